@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.21)
+project(ConnectX VERSION 1.0.0 DESCRIPTION "Connect Four on any board" LANGUAGES CXX)
+
+add_subdirectory(src/rules)
+
+option(CONNECTX_TESTS "Build the tests and benchmarks" ON)
+option(CONNECTX_WERROR "Treat compiler warnings in src/ as errors" OFF)
+set(CONNECTX_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(CONNECTX_SANITIZE)
+    add_compile_options(-fsanitize=${CONNECTX_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${CONNECTX_SANITIZE})
+endif()
+
+include(third_party/dependencies.cmake)
+add_subdirectory(src)
+
+# The programs look for their assets beside themselves, so they run from any working directory.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBOLIC RESULT linkResult)
+if(NOT linkResult EQUAL 0)
+    file(COPY assets DESTINATION ${PROJECT_BINARY_DIR})
+endif()
+
+if(CONNECTX_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,11 @@
+// The commands of connectx-cli. Each has a file of its own.
+#pragma once
+
+#include "play/flags.hpp"
+
+namespace connectx {
+
+Program playCommand();
+Program countCommand();
+
+} // namespace connectx

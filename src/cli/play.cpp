@@ -1,0 +1,152 @@
+// connectx-cli play: the game as questions and answers.
+#include "cli/board_text.hpp"
+#include "cli/commands.hpp"
+#include "cli/terminal.hpp"
+#include "notation/record.hpp"
+#include "notation/text.hpp"
+#include "play/controller.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iostream>
+
+namespace connectx {
+namespace {
+
+/// Thrown out of any question when the player quits or the input ends.
+struct Quit : std::exception {};
+
+class TerminalGame {
+public:
+    void run(const Flags& flags) {
+        Setup setup;
+        setup.rules = askRules(flags);
+        controller.start(setup);
+        std::cout << describeRules(setup.rules) << ". Type a column number, or quit.\n";
+        while (true) {
+            std::cout << '\n' << boardText(controller.match().setup, controller.game(), colour);
+            if (controller.game().isOver()) {
+                finishGame();
+            } else {
+                takeTurn();
+            }
+        }
+    }
+
+private:
+    /// Repeats `question` until `accept` takes the answer without throwing InputError.
+    void ask(const std::string& question, const std::function<void(const std::string&)>& accept) {
+        while (true) {
+            // Piped answers are not echoed, so the question has to end its own line.
+            std::cout << question << (echoes ? ' ' : '\n') << std::flush;
+            try {
+                const std::optional<std::string> line = lines.next();
+                if (!line && echoes) {
+                    std::cout << '\n';
+                }
+                const std::string answer = lowerCase(line.value_or("quit"));
+                if (answer == "quit" || answer == "q") {
+                    throw Quit{};
+                }
+                accept(answer);
+                return;
+            } catch (const InputError& error) {
+                std::cerr << capitalised(error.what()) << ".\n";
+            }
+        }
+    }
+
+    int askNumber(const std::string& name, int low, int high, int usual) {
+        int value = std::clamp(usual, low, high);
+        ask(fmt::format("{} ({} to {}) [{}]:", capitalised(name), low, high, value),
+            [&](const std::string& answer) {
+                if (!answer.empty()) {
+                    value = parseInRange(name, answer, low, high);
+                }
+            });
+        return value;
+    }
+
+    Rules askRules(const Flags& flags) {
+        const Rules usual;
+        std::optional<int> rows = flags.number("--rows", MIN_SIDE, MAX_SIDE);
+        std::optional<int> columns = flags.number("--cols", MIN_SIDE, MAX_SIDE);
+        const std::optional<int> win = flags.number(
+            "--win", MIN_WIN_LENGTH, std::max(rows.value_or(MAX_SIDE), columns.value_or(MAX_SIDE)));
+        // The last side to be chosen has to leave room for a win length given as a flag.
+        const auto shortest = [&](int otherSide) { return win && *win > otherSide ? *win : MIN_SIDE; };
+        if (!rows) {
+            rows = askNumber("rows", shortest(columns.value_or(MAX_SIDE)), MAX_SIDE, usual.rows());
+        }
+        if (!columns) {
+            columns = askNumber("columns", shortest(*rows), MAX_SIDE, usual.columns());
+        }
+        const int longest = std::max(*rows, *columns);
+        return {*rows, *columns,
+                win ? *win : askNumber("win length", MIN_WIN_LENGTH, longest, usual.winLength())};
+    }
+
+    void takeTurn() {
+        const Match& match = controller.match();
+        const int columns = match.game.rules().columns();
+        std::cout << describeStatus(match.setup, match.game) << " (" << discText(match.seatToMove(), colour)
+                  << ")\n";
+        ask(fmt::format("Column (1 to {}):", columns), [&](const std::string& answer) {
+            const int column = parseInRange("the column", answer == "t" ? "10" : answer, 1, columns) - 1;
+            if (const Refusal refusal = controller.drop(column)) {
+                throw InputError(*refusal + "; choose " + openColumns());
+            }
+        });
+    }
+
+    [[nodiscard]] std::string openColumns() const {
+        std::string list;
+        for (int column = 0; column < controller.game().rules().columns(); ++column) {
+            if (controller.game().board().hasRoom(column)) {
+                list += (list.empty() ? "" : ", ") + std::to_string(column + 1);
+            }
+        }
+        return list;
+    }
+
+    void finishGame() {
+        const Match& match = controller.match();
+        const MatchScore score = match.score();
+        std::cout << "Game over: " << (match.game.isTie() ? "tie" : describeStatus(match.setup, match.game))
+                  << '\n'
+                  << fmt::format("Score: {} {}, {} {}, ties {}\n", match.setup.nameOf(0), score.wins[0],
+                                 match.setup.nameOf(1), score.wins[1], score.ties);
+        ask("Play again? (y or n):", [&](const std::string& answer) {
+            if (answer == "y" || answer == "yes") {
+                controller.playAgain();
+            } else if (answer == "n" || answer == "no") {
+                throw Quit{};
+            } else {
+                throw InputError("the answer must be y or n, not " + inQuotes(answer));
+            }
+        });
+    }
+
+    Controller controller;
+    LineReader lines{std::cin};
+    bool colour = wantsColour();
+    bool echoes = isTerminal(stdin) && isTerminal(stdout);
+};
+
+int play(const Flags& flags) {
+    try {
+        TerminalGame().run(flags);
+    } catch (const Quit&) {
+        return STATUS_OK;
+    }
+    return STATUS_OK;
+}
+
+} // namespace
+
+Program playCommand() {
+    return {"play", "Play in the terminal", {}, play};
+}
+
+} // namespace connectx

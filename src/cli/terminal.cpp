@@ -1,0 +1,47 @@
+// What the terminal can do, and reading lines.
+#include "cli/terminal.hpp"
+
+#include "notation/text.hpp"
+
+#include <unistd.h>
+
+#include <cstdlib>
+#include <limits>
+
+namespace connectx {
+
+bool isTerminal(std::FILE* stream) {
+    return isatty(fileno(stream)) != 0;
+}
+
+bool wantsColour() {
+    const char* noColour = std::getenv("NO_COLOR");
+    const char* term = std::getenv("TERM");
+    return isTerminal(stdout) && (noColour == nullptr || *noColour == '\0') &&
+           (term == nullptr || std::string_view(term) != "dumb");
+}
+
+std::optional<std::string> LineReader::next() {
+    if (insideLongLine) {
+        input.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+        insideLongLine = false;
+    }
+    std::streambuf& source = *input.rdbuf();
+    int byte = source.sbumpc();
+    if (byte == EOF) {
+        return std::nullopt;
+    }
+    ++linesRead;
+    std::string line;
+    for (; byte != EOF && byte != '\n'; byte = source.sbumpc()) {
+        if (line.size() >= MAX_TEXT_BYTES + (byte == '\r' ? 1 : 0)) {
+            insideLongLine = true;
+            throw InputError("the line is longer than the limit of 64 KiB");
+        }
+        line += static_cast<char>(byte);
+    }
+    const std::size_t start = line.starts_with(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.size() : 0;
+    return std::string(trim(std::string_view(line).substr(start)));
+}
+
+} // namespace connectx

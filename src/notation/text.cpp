@@ -1,0 +1,104 @@
+// Small tools for text that people typed.
+#include "notation/text.hpp"
+
+#include <fmt/core.h>
+#include <utf8.h>
+
+#include <charconv>
+#include <iterator>
+
+namespace connectx {
+namespace {
+
+/// Control characters, line separators, and the marks that reorder the text around them.
+bool isControl(char32_t letter) {
+    return letter < 0x20 || (letter >= 0x7F && letter < 0xA0) || (letter >= 0x2028 && letter <= 0x202E) ||
+           (letter >= 0x2066 && letter <= 0x2069);
+}
+
+} // namespace
+
+std::string_view trim(std::string_view text) {
+    constexpr std::string_view SPACES = " \t\r\n\v\f";
+    const std::size_t first = text.find_first_not_of(SPACES);
+    if (first == std::string_view::npos) {
+        return {};
+    }
+    return text.substr(first, text.find_last_not_of(SPACES) - first + 1);
+}
+
+std::string lowerCase(std::string_view text) {
+    std::string result(text);
+    for (char& letter : result) {
+        if (letter >= 'A' && letter <= 'Z') {
+            letter = static_cast<char>(letter - 'A' + 'a');
+        }
+    }
+    return result;
+}
+
+std::string capitalised(std::string text) {
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') {
+        text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    }
+    return text;
+}
+
+std::u32string decodeUtf8(std::string_view text) {
+    // The trailing space keeps a cut-off last character from being an exception.
+    const std::string padded = std::string(text) + ' ';
+    std::string valid;
+    utf8::replace_invalid(padded.begin(), padded.end(), std::back_inserter(valid));
+    std::u32string letters;
+    utf8::utf8to32(valid.begin(), valid.end(), std::back_inserter(letters));
+    letters.pop_back();
+    return letters;
+}
+
+std::string encodeUtf8(std::u32string_view text) {
+    std::string result;
+    utf8::utf32to8(text.begin(), text.end(), std::back_inserter(result));
+    return result;
+}
+
+std::string printable(std::string_view text) {
+    std::u32string letters = decodeUtf8(text);
+    for (char32_t& letter : letters) {
+        if (isControl(letter)) {
+            letter = U'?';
+        }
+    }
+    return encodeUtf8(letters);
+}
+
+std::string inQuotes(std::string_view text) {
+    constexpr std::size_t MAX_LETTERS = 30;
+    const std::u32string letters = decodeUtf8(text);
+    return fmt::format("\"{}{}\"", printable(encodeUtf8(letters.substr(0, MAX_LETTERS))),
+                       letters.size() > MAX_LETTERS ? "..." : "");
+}
+
+std::optional<int> parseInteger(std::string_view text) {
+    int value = 0;
+    const char* end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    if (error != std::errc{} || stop != end) {
+        return std::nullopt;
+    }
+    return value;
+}
+
+int parseInRange(std::string_view name, std::string_view text, int low, int high) {
+    const std::optional<int> value = parseInteger(trim(text));
+    if (!value || *value < low || *value > high) {
+        throw InputError(fmt::format("{} must be {} to {}, not {}", name, low, high,
+                                     value ? std::to_string(*value) : inQuotes(text)));
+    }
+    return *value;
+}
+
+std::string counted(long long count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+} // namespace connectx

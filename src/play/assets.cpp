@@ -1,0 +1,36 @@
+// Finds the assets beside the running program.
+#include "play/assets.hpp"
+
+#if defined(__APPLE__)
+#include <mach-o/dyld.h>
+#elif defined(_WIN32)
+#include <windows.h>
+#endif
+
+#include <array>
+
+namespace connectx {
+namespace {
+
+std::filesystem::path programPath() {
+#if defined(__APPLE__)
+    std::array<char, 4096> path{};
+    uint32_t size = path.size();
+    _NSGetExecutablePath(path.data(), &size);
+    return std::filesystem::weakly_canonical(path.data());
+#elif defined(_WIN32)
+    std::array<wchar_t, 4096> path{};
+    GetModuleFileNameW(nullptr, path.data(), path.size());
+    return path.data();
+#else
+    return std::filesystem::read_symlink("/proc/self/exe");
+#endif
+}
+
+} // namespace
+
+std::filesystem::path assetsFolder() {
+    return programPath().parent_path() / "assets";
+}
+
+} // namespace connectx

@@ -1,0 +1,33 @@
+// Names, score and status of a match.
+#include "play/match.hpp"
+
+#include "notation/text.hpp"
+
+namespace connectx {
+
+std::string Setup::nameOf(int seat) const {
+    const std::string_view name = trim(seats[seat].name);
+    return name.empty() ? "Player " + std::to_string(seat + 1) : printable(name);
+}
+
+MatchScore Match::score() const {
+    MatchScore total = earlierGames;
+    if (game.isTie()) {
+        ++total.ties;
+    } else if (game.isOver()) {
+        ++total.wins[setup.seatOf(game.winner())];
+    }
+    return total;
+}
+
+std::string describeStatus(const Setup& setup, const Game& game) {
+    if (game.isTie()) {
+        return "Tie game";
+    }
+    if (game.isOver()) {
+        return setup.nameOf(setup.seatOf(game.winner())) + " wins";
+    }
+    return setup.nameOf(setup.seatOf(game.playerToMove())) + " to move";
+}
+
+} // namespace connectx

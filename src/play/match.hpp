@@ -1,0 +1,58 @@
+// A match: two seats, the game on the board, and the score of the games before it.
+#pragma once
+
+#include <connectx/game.hpp>
+
+#include <array>
+#include <optional>
+#include <string>
+
+namespace connectx {
+
+/// Seats are 0 and 1. A seat keeps its name and colour, whoever starts.
+inline constexpr int SEAT_COUNT = 2;
+
+struct Seat {
+    /// As typed, and so possibly blank or unsafe to show: see Setup::nameOf.
+    std::string name;
+
+    friend bool operator==(const Seat&, const Seat&) = default;
+};
+
+/// The choices made before a game.
+struct Setup {
+    Rules rules;
+    std::array<Seat, SEAT_COUNT> seats;
+    int starter = 0;
+
+    /// The name to show: printable, and "Player 1" or "Player 2" if blank.
+    [[nodiscard]] std::string nameOf(int seat) const;
+
+    /// The seat of PLAYER_1 or PLAYER_2.
+    [[nodiscard]] int seatOf(int player) const { return player == PLAYER_1 ? starter : 1 - starter; }
+
+    friend bool operator==(const Setup&, const Setup&) = default;
+};
+
+struct MatchScore {
+    std::array<int, SEAT_COUNT> wins{};
+    int ties = 0;
+
+    friend bool operator==(const MatchScore&, const MatchScore&) = default;
+};
+
+struct Match {
+    Setup setup;
+    Game game;
+    MatchScore earlierGames;
+
+    [[nodiscard]] int seatToMove() const { return setup.seatOf(game.playerToMove()); }
+
+    /// The earlier games and this one. Derived, so taking back a winning move takes back its point.
+    [[nodiscard]] MatchScore score() const;
+};
+
+/// "Player 1 to move", "Player 2 wins" or "Tie game".
+[[nodiscard]] std::string describeStatus(const Setup& setup, const Game& game);
+
+} // namespace connectx
