@@ -1,0 +1,86 @@
+# shellcheck shell=bash
+# Shared by the scripts: what the project needs, installing it, and building. Source it from the top folder.
+
+BUILD_PACKAGES=(g++ cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev libimgui-dev libcli11-dev
+    libfmt-dev libutfcpp-dev doctest-dev fonts-inter fonts-dejavu-core)
+# shellcheck disable=SC2034 # used by the scripts that source this file
+TEST_PACKAGES=(xvfb openbox xdotool wmctrl xclip x11-utils)
+IMGUI_BACKENDS=/usr/share/doc/libimgui-dev/examples/backends
+
+hasApt() {
+    command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
+}
+
+asRoot() {
+    if ((EUID == 0)); then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        echo "Installing needs root, and sudo is missing. As root, run: $*" >&2
+        return 1
+    fi
+}
+
+aptInstall() {
+    asRoot apt-get update -qq >&2 || echo "The package lists were not updated; trying the ones at hand." >&2
+    # Slim images strip /usr/share/doc, where Debian keeps the source of ImGui's SDL backends.
+    asRoot env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends \
+        -o 'Dpkg::Options::=--path-include=/usr/share/doc/libimgui-dev/*' "$@" >&2
+}
+
+# Installs those of the named Debian packages that are missing. Without apt it does nothing.
+ensurePackages() {
+    hasApt || return 0
+    local installed package missing=()
+    installed=$(dpkg-query --show --showformat '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+    for package in "$@"; do
+        [[ $'\n'$installed$'\n' == *$'\n'"installed $package"$'\n'* ]] || missing+=("$package")
+    done
+    if ((${#missing[@]} > 0)); then
+        echo "Installing missing packages: ${missing[*]}" >&2
+        aptInstall "${missing[@]}"
+    fi
+}
+
+# Installs what a build needs, and any further packages named.
+ensureBuildPackages() {
+    ensurePackages "${BUILD_PACKAGES[@]}" "$@"
+    if hasApt && ! compgen -G "$IMGUI_BACKENDS/imgui_impl_sdlrenderer*.cpp" >/dev/null; then
+        echo "Reinstalling libimgui-dev: its SDL backends are missing from $IMGUI_BACKENDS" >&2
+        aptInstall --reinstall libimgui-dev
+    fi
+}
+
+listRequirements() {
+    cat >&2 <<END
+
+This system has no apt, so nothing was installed. ConnectX needs:
+  g++ 12 or clang 16 or later, CMake 3.21, pkg-config
+  with their headers: SDL2, SDL2_image, CLI11, fmt, UTF8-CPP, doctest
+  Dear ImGui (downloaded with git if there is no package)
+  the Inter or DejaVu Sans font
+  for the window tests: Xvfb, openbox, xdotool, wmctrl, xclip, xprop
+END
+}
+
+# configure FOLDER [CMAKE_FLAG...]
+configure() {
+    local folder=$1 generator=()
+    shift
+    if [[ ! -f $folder/CMakeCache.txt ]] && command -v ninja >/dev/null; then
+        generator=(-G Ninja)
+    fi
+    if ! cmake -S . -B "$folder" ${generator[@]+"${generator[@]}"} --log-level=WARNING "$@" >&2; then
+        hasApt || listRequirements
+        return 1
+    fi
+}
+
+# build FOLDER [TARGET...]: configures the folder first if that has not been done.
+build() {
+    local folder=$1
+    shift
+    [[ -f $folder/build.ninja || -f $folder/Makefile ]] || configure "$folder"
+    cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${@:-all}" >&2
+}

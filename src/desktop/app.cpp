@@ -1,0 +1,110 @@
+// The render loop.
+#include "desktop/app.hpp"
+
+#include "desktop/platform/trace.hpp"
+#include "desktop/screens/screens.hpp"
+#include "play/assets.hpp"
+
+#include <chrono>
+#include <cmath>
+#include <thread>
+
+namespace connectx {
+namespace {
+
+constexpr double FRAME_SECONDS = 1.0 / 60;
+
+double steadySeconds() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+} // namespace
+
+App::App(const Launch& launch)
+    : window(launch.fullscreen), textures(window.renderer(), assetsFolder() / "sprites"), ui(textures, fonts),
+      directing(launch), input(window, ui, directing, [this] { settle(); }) {
+    window.setTitle(directing.title());
+    window.show(textures.source(Sprite::DISC_1));
+}
+
+void App::run() {
+    while (true) {
+        const double start = steadySeconds();
+        step(start);
+        if (directing.scene().quitting) {
+            return;
+        }
+        traceFrame(steadySeconds() - start, directing.scene().isMoving(), ui.focus);
+        waitForWork(start);
+    }
+}
+
+void App::waitForWork(double frameStart) const {
+    // The software renderer ignores vsync, so the frame rate is capped here.
+    std::this_thread::sleep_for(std::chrono::duration<double>(frameStart + FRAME_SECONDS - steadySeconds()));
+    if (directing.scene().isMoving()) {
+        return;
+    }
+    if (const std::optional<double> next = directing.nextChange()) {
+        SDL_WaitEventTimeout(nullptr,
+                             static_cast<int>(std::ceil(std::max(*next - steadySeconds(), 0.0) * 1000)));
+    } else {
+        SDL_WaitEvent(nullptr);
+    }
+}
+
+void App::step(double now) {
+    directing.advance(now);
+    runWidgets();
+    SDL_Event event;
+    while (!directing.scene().quitting && SDL_PollEvent(&event) != 0) {
+        if (event.type == SDL_RENDER_DEVICE_RESET) {
+            textures.clear();
+        }
+        input.handle(event);
+    }
+    settle();
+    window.setTitle(directing.title());
+    window.present(ui.theme.background);
+    textures.sweep();
+    window.setFullscreen(directing.scene().fullscreen);
+}
+
+void App::settle() {
+    // One pass takes the input, the next lays out its result, and the last has focus and scrolling right.
+    for (int pass = 0; pass < 3; ++pass) {
+        runWidgets();
+    }
+}
+
+void App::runWidgets() {
+    followLayer();
+    std::vector<Command> commands;
+    ui.scale = Scale::of(window.size(), window.density(), 1);
+    ui.frame(window.size(), directing.now(), [&] {
+        drawScene({ui, directing.scene(), directing.controller(), directing.now(), commands});
+    });
+    for (const Command& command : commands) {
+        directing.apply(command);
+    }
+    directing.advance(directing.now());
+}
+
+void App::followLayer() {
+    const Scene& scene = directing.scene();
+    const std::tuple showing(scene.screen, scene.dialog, scene.promptSince.has_value());
+    const auto [screen, dialog, prompt] = std::exchange(layer, showing);
+    const bool promptChanged = prompt != scene.promptSince.has_value() && dialog == Dialog::NONE;
+    if (screen == scene.screen && dialog == scene.dialog && !promptChanged) {
+        return;
+    }
+    if (dialog == Dialog::NONE) {
+        focusUnderDialog = ui.focus.current();
+    }
+    // Closing a dialog returns to the widget that opened it, except in a game: there the board comes first.
+    const bool returning = screen == scene.screen && scene.dialog == Dialog::NONE && screen != Screen::PLAY;
+    ui.stopEditing();
+    ui.focus.moveTo(returning ? focusUnderDialog : "");
+}
+
+} // namespace connectx

@@ -1,0 +1,150 @@
+// Loads, resizes and composes pictures.
+#include "desktop/graphics/image.hpp"
+
+#include <SDL_image.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <memory>
+#include <stdexcept>
+
+namespace connectx {
+namespace {
+
+/// The source pixels that make one target pixel, along one axis.
+struct Taps {
+    int first = 0;
+    std::vector<float> weights;
+};
+
+/// Averages over the target pixel's area when reducing, and interpolates when enlarging.
+std::vector<Taps> tapsFor(int sourceSize, int targetSize) {
+    const float ratio = static_cast<float>(sourceSize) / static_cast<float>(targetSize);
+    const float reach = std::max(ratio, 1.0F) / 2;
+    std::vector<Taps> all(targetSize);
+    for (int target = 0; target < targetSize; ++target) {
+        const float centre = (static_cast<float>(target) + 0.5F) * ratio;
+        const float from = std::max(centre - reach, 0.0F);
+        const float to = std::min(centre + reach, static_cast<float>(sourceSize));
+        all[target].first = static_cast<int>(from);
+        for (int source = all[target].first; static_cast<float>(source) < to; ++source) {
+            const auto edge = static_cast<float>(source);
+            all[target].weights.push_back((std::min(edge + 1, to) - std::max(edge, from)) / (to - from));
+        }
+    }
+    return all;
+}
+
+std::uint8_t toByte(float value) {
+    return static_cast<std::uint8_t>(std::clamp(value + 0.5F, 0.0F, 255.0F));
+}
+
+/// How much of a pixel lies inside a rectangle with round corners, from 0 to 1.
+float coverage(int x, int y, int width, int height, int radius) {
+    const auto beyond = [radius](int at, int size) {
+        return static_cast<float>(radius - std::min(at, size - 1 - at)) - 0.5F;
+    };
+    const float across = beyond(x, width);
+    const float down = beyond(y, height);
+    if (across <= 0 || down <= 0) {
+        return x >= 0 && y >= 0 && x < width && y < height ? 1.0F : 0.0F;
+    }
+    return std::clamp(static_cast<float>(radius) + 0.5F - std::hypot(across, down), 0.0F, 1.0F);
+}
+
+/// The pixel of a grid of tiles that starts at 0, 0. Outside the grid it is the tile's corner.
+Colour tiled(const Image& tile, int x, int y, int rows, int columns) {
+    const bool inside = x >= 0 && y >= 0 && x < columns * tile.width && y < rows * tile.height;
+    return inside ? tile.at(x % tile.width, y % tile.height) : tile.at(0, 0);
+}
+
+} // namespace
+
+Image loadPng(const std::filesystem::path& file) {
+    using Surface = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
+    const Surface loaded(IMG_Load(file.string().c_str()), SDL_FreeSurface);
+    const Surface converted(loaded ? SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_RGBA32, 0)
+                                   : nullptr,
+                            SDL_FreeSurface);
+    if (!converted) {
+        const std::string cause = std::filesystem::exists(file) ? SDL_GetError() : "the file is missing";
+        throw std::runtime_error("cannot load the sprite " + file.string() + ": " + cause);
+    }
+    Image image(converted->w, converted->h);
+    SDL_ConvertPixels(image.width, image.height, SDL_PIXELFORMAT_RGBA32, converted->pixels, converted->pitch,
+                      SDL_PIXELFORMAT_RGBA32, image.pixels.data(), image.width * 4);
+    return image;
+}
+
+Image resized(const Image& source, int size) {
+    const std::vector<Taps> across = tapsFor(source.width, size);
+    const std::vector<Taps> down = tapsFor(source.height, size);
+    Image result(size, size);
+    for (int y = 0; y < size; ++y) {
+        for (int x = 0; x < size; ++x) {
+            // Colours are weighted by alpha, so that clear pixels do not darken an edge.
+            std::array<float, 4> sum{};
+            for (std::size_t row = 0; row < down[y].weights.size(); ++row) {
+                const Colour* pixel = &source.at(across[x].first, down[y].first + static_cast<int>(row));
+                for (const float share : across[x].weights) {
+                    const float weight = share * down[y].weights[row] * static_cast<float>(pixel->alpha);
+                    sum[0] += weight * static_cast<float>(pixel->red);
+                    sum[1] += weight * static_cast<float>(pixel->green);
+                    sum[2] += weight * static_cast<float>(pixel->blue);
+                    sum[3] += weight;
+                    ++pixel;
+                }
+            }
+            if (sum[3] > 0) {
+                result.at(x, y) = {toByte(sum[0] / sum[3]), toByte(sum[1] / sum[3]), toByte(sum[2] / sum[3]),
+                                   toByte(sum[3])};
+            }
+        }
+    }
+    return result;
+}
+
+Image circleImage(int radius, int thickness) {
+    const int size = 2 * radius;
+    const int hole = radius - thickness;
+    Image image(size, size);
+    for (int y = 0; y < size; ++y) {
+        for (int x = 0; x < size; ++x) {
+            const float inner =
+                hole > 0 ? coverage(x - thickness, y - thickness, 2 * hole, 2 * hole, hole) : 0;
+            image.at(x, y) = WHITE.faded(std::max(coverage(x, y, size, size, radius) - inner, 0.0F));
+        }
+    }
+    return image;
+}
+
+Image boardImage(const Image& tile, int rows, int columns, int frame) {
+    Image image(columns * tile.width + 2 * frame, rows * tile.height + 2 * frame);
+    for (int y = 0; y < image.height; ++y) {
+        const float depth = static_cast<float>(y) / static_cast<float>(image.height);
+        const auto shaded = [depth](std::uint8_t channel, float loss) {
+            return toByte(static_cast<float>(channel) * (1 - loss * depth));
+        };
+        for (int x = 0; x < image.width; ++x) {
+            const Colour pixel = tiled(tile, x - frame, y - frame, rows, columns);
+            image.at(x, y) = Colour{shaded(pixel.red, 0.4F), shaded(pixel.green, 0.34F),
+                                    shaded(pixel.blue, 0.24F), pixel.alpha}
+                                 .faded(coverage(x, y, image.width, image.height, 2 * frame));
+        }
+    }
+    return image;
+}
+
+Image columnImage(const Image& tile, int rows, int overhang) {
+    Image image(tile.width, rows * tile.height + 2 * overhang);
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; ++x) {
+            image.at(x, y) = Colour{255, 255, 255, tiled(tile, x, y - overhang, rows, 1).alpha}.faded(
+                coverage(x, y, image.width, image.height, tile.width / 6));
+        }
+    }
+    return image;
+}
+
+} // namespace connectx

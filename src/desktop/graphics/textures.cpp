@@ -1,0 +1,71 @@
+// The sprites and their textures.
+#include "desktop/graphics/textures.hpp"
+
+#include <SDL.h>
+
+#include <stdexcept>
+
+namespace connectx {
+
+Textures::Textures(SDL_Renderer* target, const std::filesystem::path& folder) : renderer(target) {
+    // In the order of Sprite.
+    for (const char* name :
+         {"disc-1.png", "disc-2.png", "cell.png", "landing.png", "ring.png", "chevron.png"}) {
+        sprites.push_back(loadPng(folder / name));
+    }
+}
+
+SDL_Texture* Textures::sprite(Sprite which, int size) {
+    return cached({SPRITE, static_cast<int>(which), size}, [&] { return resized(source(which), size); });
+}
+
+SDL_Texture* Textures::circle(int radius, int thickness) {
+    return cached({CIRCLE, radius, thickness}, [&] { return circleImage(radius, thickness); });
+}
+
+SDL_Texture* Textures::board(int rows, int columns, int cell, int frame) {
+    return cached({BOARD, rows, columns, cell, frame},
+                  [&] { return boardImage(resized(source(Sprite::CELL), cell), rows, columns, frame); });
+}
+
+SDL_Texture* Textures::column(int rows, int cell, int overhang) {
+    return cached({COLUMN, rows, cell, overhang},
+                  [&] { return columnImage(resized(source(Sprite::CELL), cell), rows, overhang); });
+}
+
+void Textures::sweep() {
+    constexpr std::size_t SPARE_PIXELS = 500'000;
+    std::size_t unused = 0;
+    for (const auto& [key, entry] : cache) {
+        unused += entry.used ? 0 : entry.pixels;
+    }
+    if (unused > SPARE_PIXELS) {
+        std::erase_if(cache, [](const auto& item) { return !item.second.used; });
+    }
+    for (auto& [key, entry] : cache) {
+        entry.used = false;
+    }
+}
+
+SDL_Texture* Textures::cached(const Key& key, const std::function<Image()>& make) {
+    Entry& entry = cache[key];
+    entry.used = true;
+    if (!entry.texture) {
+        Image image = make();
+        // The screen's own channel order: the software renderer blends it several times faster.
+        for (Colour& pixel : image.pixels) {
+            std::swap(pixel.red, pixel.blue);
+        }
+        SDL_Texture* texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_BGRA32, SDL_TEXTUREACCESS_STATIC,
+                                                 image.width, image.height);
+        if (texture == nullptr) {
+            throw std::runtime_error(std::string("cannot create a texture: ") + SDL_GetError());
+        }
+        SDL_UpdateTexture(texture, nullptr, image.pixels.data(), image.width * 4);
+        SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+        entry = {{texture, SDL_DestroyTexture}, image.pixels.size()};
+    }
+    return entry.texture.get();
+}
+
+} // namespace connectx

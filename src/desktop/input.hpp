@@ -1,0 +1,45 @@
+// Turns SDL's key and pointer events into commands, or passes them to the widgets.
+#pragma once
+
+#include "desktop/platform/window.hpp"
+#include "desktop/scene/director.hpp"
+#include "desktop/ui/ui.hpp"
+
+#include <functional>
+#include <optional>
+#include <utility>
+
+namespace connectx {
+
+class Input {
+public:
+    /// `settleWidgets` runs the widgets until they have taken in what they were given.
+    Input(const Window& source, Ui& widgets, Director& target, std::function<void()> settleWidgets);
+
+    void handle(const SDL_Event& event);
+
+private:
+    void onKey(const SDL_Event& event);
+    void onText(const SDL_Event& event);
+    void onMotion(const SDL_MouseMotionEvent& motion);
+    void onButton(const SDL_MouseButtonEvent& button);
+    void route(const Command& command, bool repeated);
+    void routeToBoard(Action action, bool repeated);
+    void drop(int column);
+    void placePointer(Point place);
+    void noteRestingPointer();
+    [[nodiscard]] std::optional<int> columnAt(Point place) const;
+
+    const Window& window;
+    Ui& ui;
+    Director& director;
+    std::function<void()> settle;
+
+    bool pressed = false;
+    /// What was on screen at the first click of a double click.
+    std::pair<Screen, Dialog> clickedOn{};
+    /// Where the pointer lay on the desktop when the window last appeared or moved under it.
+    std::optional<Point> restingAt;
+};
+
+} // namespace connectx

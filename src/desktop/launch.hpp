@@ -1,0 +1,24 @@
+// What the command line asks of the window.
+#pragma once
+
+#include "play/flags.hpp"
+#include "play/match.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace connectx {
+
+struct Launch {
+    /// The position to play from at once. Without one, the setup screen opens.
+    std::optional<Game> game;
+    Setup setup;
+    bool fullscreen = false;
+};
+
+[[nodiscard]] std::vector<Flag> launchFlags();
+
+/// Throws UsageError for a bad flag and InputError for a bad game.
+[[nodiscard]] Launch readLaunch(const Flags& flags);
+
+} // namespace connectx

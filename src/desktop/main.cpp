@@ -1,0 +1,18 @@
+// connectx
+//
+// Purpose: Connect Four on any board, in a window.
+// Author:  The ConnectX developers
+#include "desktop/app.hpp"
+#include "desktop/launch.hpp"
+#include "play/flags.hpp"
+
+#include <SDL.h>
+
+int main(int argc, char** argv) {
+    using namespace connectx;
+    const auto run = [](const Flags& flags) {
+        App(readLaunch(flags)).run();
+        return STATUS_OK;
+    };
+    return runProgram(argc, argv, {"connectx", "Connect Four on any board.", launchFlags(), run});
+}

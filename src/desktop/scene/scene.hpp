@@ -1,0 +1,51 @@
+// Everything the window shows that is not the match itself.
+#pragma once
+
+#include "desktop/scene/animation.hpp"
+#include "play/match.hpp"
+
+#include <optional>
+#include <string>
+
+namespace connectx {
+
+enum class Screen { SETUP, PLAY };
+enum class Dialog { NONE, MENU, HELP };
+
+/// A message that goes away by itself.
+struct Notice {
+    std::string text;
+    double until = 0;
+    bool isWarning = false;
+};
+
+/// A drop that was refused: its column flashes and the waiting disc shakes.
+struct Shake {
+    static constexpr double SECONDS = 0.4;
+    int column = 0;
+    double start = 0;
+};
+
+struct Scene {
+    Screen screen = Screen::SETUP;
+    Dialog dialog = Dialog::NONE;
+    bool fullscreen = false;
+    bool quitting = false;
+
+    /// The choices on the setup screen.
+    Setup draft;
+
+    int chosenColumn = 0;
+    Animation animation;
+    std::optional<Shake> shake;
+    std::optional<Notice> notice;
+    /// When the game-over prompt appeared.
+    std::optional<double> promptSince;
+
+    /// The prompt ignores input at first, so that a key meant for the board cannot answer it.
+    [[nodiscard]] bool promptListens(double now) const { return promptSince && now >= *promptSince + 0.4; }
+    [[nodiscard]] bool isMoving() const { return animation.isMoving() || shake.has_value(); }
+    [[nodiscard]] bool boardTakesInput() const { return screen == Screen::PLAY && dialog == Dialog::NONE; }
+};
+
+} // namespace connectx

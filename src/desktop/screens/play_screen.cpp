@@ -1,0 +1,95 @@
+// The game: whose turn it is, the board, and the disc waiting above it.
+#include "desktop/screens/board_view.hpp"
+#include "desktop/screens/screens.hpp"
+#include "notation/record.hpp"
+
+#include <cmath>
+
+namespace connectx {
+namespace {
+
+void drawHeader(const View& view, Rect rect) {
+    Ui& ui = view.ui;
+    const Setup& setup = view.controller.match().setup;
+    const Game& played = view.controller.game();
+    // The result is told when the last disc lands.
+    const Game game =
+        played.isOver() && !view.scene.promptSince ? played.after(played.moveCount() - 1) : played;
+
+    const int discSize = ui.scale.em(34);
+    if (game.isTie()) {
+        ui.paint.disc(0, Rect{rect.x, rect.y, discSize, rect.height});
+        rect.cutLeft(discSize * 2 / 3);
+    }
+    const int seat = game.isTie() ? 1 : setup.seatOf(game.isOver() ? game.winner() : game.playerToMove());
+    ui.paint.disc(seat, rect.cutLeft(discSize, ui.scale.gap(14)));
+
+    const std::string status = describeStatus(setup, game);
+    Font font = Font::TITLE;
+    for (const Font smaller : {Font::HEADING, Font::LABEL, Font::CAPTION}) {
+        font = ui.paint.widthOf(status, font) > rect.width ? smaller : font;
+    }
+    ui.paint.text(rect.cutLeft(ui.paint.widthOf(status, font), ui.scale.gap(16)), status, font,
+                  ui.theme.text);
+    const std::string rules = describeRules(game.rules());
+    for (const std::string& text : {rules, rules.substr(rules.rfind(',') + 2)}) {
+        if (!view.scene.notice && ui.paint.widthOf(text, Font::SMALL) <= rect.width) {
+            ui.paint.text(rect, text, Font::SMALL, ui.theme.quietText, Align::RIGHT);
+            break;
+        }
+    }
+}
+
+/// The highlight on the chosen column, the disc above it, and the mark where it would land.
+void drawAim(const View& view, const BoardLayout& board, bool focused) {
+    Ui& ui = view.ui;
+    const Game& game = view.controller.game();
+    const int seat = view.controller.match().seatToMove();
+    const int column = view.scene.chosenColumn;
+    tintColumn(ui.paint, board, game.rules(), column, WHITE.faded(focused ? 0.2 : 0.07));
+
+    int sway = 0;
+    if (const std::optional<Shake>& shake = view.scene.shake; shake && shake->column == column) {
+        const double left = 1 - (view.now - shake->start) / Shake::SECONDS;
+        sway = static_cast<int>(std::sin(left * 22) * left * board.cell / 7);
+        tintColumn(ui.paint, board, game.rules(), column, rgb(0xFF4050).faded(0.8 * left));
+    }
+    // The next disc fades in once the falling one has made room for it.
+    const double clearance = std::clamp(view.scene.animation.newestDistance(view.now) - 0.5, 0.0, 1.0);
+    const bool hasRoom = game.board().hasRoom(column);
+    const Rect above = board.cellAtHeight(column, waitingHeight(game.rules())).moved(sway, 0);
+    ui.paint.disc(seat, board.discIn(above), WHITE.faded(clearance * (hasRoom && focused ? 1 : 0.4)));
+    if (hasRoom && view.scene.animation.hasLanded()) {
+        ui.paint.sprite(Sprite::LANDING, board.discIn(board.cellRect({game.board().height(column), column})),
+                        ui.theme.seats[seat]);
+    }
+}
+
+} // namespace
+
+void drawPlayScreen(const View& view) {
+    Ui& ui = view.ui;
+    const Game& game = view.controller.game();
+    const PlayLayout layout = PlayLayout::of({ui.window().width, ui.window().height}, ui.scale, game.rules());
+
+    bool focused = false;
+    if (!view.scene.promptSince) {
+        focused = ui.keyTouch(BOARD_ID, layout.stage).focused;
+        ui.prefer(BOARD_ID);
+    }
+    drawHeader(view, layout.header);
+    drawBoard(ui.paint, layout.board, view.controller.match().setup, game, view.scene.animation, view.now);
+    if (!game.isOver()) {
+        drawAim(view, layout.board, focused);
+    }
+    const Font font = ui.paint.widthOf("10", Font::CAPTION) < layout.board.cell ? Font::CAPTION : Font::TINY;
+    for (int column = 0; column < game.rules().columns(); ++column) {
+        const bool chosen = column == view.scene.chosenColumn && !game.isOver();
+        ui.paint.text(layout.under(column, layout.columnNumbers).inset(-layout.board.cell, 0),
+                      std::to_string(column + 1), font, chosen ? ui.theme.text : ui.theme.quietText,
+                      Align::CENTRE);
+    }
+    drawSidePanel(view, layout.side);
+}
+
+} // namespace connectx

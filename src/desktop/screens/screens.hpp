@@ -1,0 +1,43 @@
+// The screens and dialogs. Each is drawn from state in every frame, and answers with commands.
+#pragma once
+
+#include "desktop/scene/command.hpp"
+#include "desktop/scene/layout.hpp"
+#include "desktop/scene/scene.hpp"
+#include "desktop/ui/widgets.hpp"
+#include "play/controller.hpp"
+
+namespace connectx {
+
+/// The board's id among the widgets.
+inline constexpr const char* BOARD_ID = "board";
+
+/// What a screen may read, and where its commands go.
+struct View {
+    Ui& ui;
+    const Scene& scene;
+    const Controller& controller;
+    double now;
+    std::vector<Command>& commands;
+
+    void send(const Command& command) const { commands.push_back(command); }
+
+    /// A button's handler that sends one command.
+    [[nodiscard]] std::function<void()> sends(Action action, long long value = 0) const {
+        return [this, action, value] { send({action, value}); };
+    }
+};
+
+/// Draws the current screen, and the dialog and notice over it.
+void drawScene(const View& view);
+
+void drawSetupScreen(const View& view);
+void drawPlayScreen(const View& view);
+void drawSidePanel(const View& view, Rect area);
+void drawDialog(const View& view);
+
+/// A dialog's heading, with a Close button beside it.
+void dialogHeader(const View& view, std::string_view title);
+void drawHelp(const View& view);
+
+} // namespace connectx

@@ -1,0 +1,79 @@
+// Beside the board: the seats and their score, the game-over prompt, and the buttons.
+#include "desktop/screens/screens.hpp"
+#include "notation/text.hpp"
+
+#include <fmt/core.h>
+
+namespace connectx {
+namespace {
+
+void drawSeat(const View& view, int seat) {
+    Ui& ui = view.ui;
+    const Match& match = view.controller.match();
+    const Game& game = match.game;
+    const MatchScore score = view.scene.promptSince ? match.score() : match.earlierGames;
+    const bool active =
+        !game.isTie() && seat == match.setup.seatOf(game.isOver() ? game.winner() : game.playerToMove());
+
+    Rect rect = ui.row(ui.scale.em(44) + ui.scale.gap(28));
+    ui.paint.box(rect, ui.theme.card, ui.scale.gap(14));
+    ui.paint.outline(rect, active ? ui.theme.accent : ui.theme.border, ui.scale.gap(14),
+                     ui.scale.gap(active ? 3 : 2));
+    rect = rect.inset(ui.scale.gap(18), ui.scale.gap(14));
+    ui.paint.disc(seat, rect.cutLeft(ui.scale.em(20) + ui.scale.gap(24), ui.scale.gap(14)));
+    const std::string wins = std::to_string(score.wins[seat]);
+    ui.paint.text(rect.cutRight(ui.paint.widthOf(wins, Font::TITLE), ui.scale.gap(8)), wins, Font::TITLE,
+                  ui.theme.text);
+    ui.paint.text(rect.cutTop(ui.scale.em(24)), match.setup.nameOf(seat), Font::LABEL, ui.theme.text);
+    ui.paint.text(rect, seat == match.setup.starter ? "Moves first" : "Moves second", Font::SMALL,
+                  ui.theme.quietText);
+}
+
+void drawPrompt(const View& view) {
+    Ui& ui = view.ui;
+    const Match& match = view.controller.match();
+    const auto answer = [&view](Action action) {
+        return [&view, action] {
+            if (view.scene.promptListens(view.now)) {
+                view.send({action});
+            }
+        };
+    };
+    ui.card([&] {
+        caption(ui, "Game over");
+        paragraph(ui,
+                  describeStatus(match.setup, match.game) +
+                      (match.game.isTie() ? "" : " in " + counted(match.game.moveCount(), "move")),
+                  Font::HEADING, ui.theme.text);
+        if (const int ties = match.score().ties; ties > 0) {
+            paragraph(ui, counted(ties, "tie") + " in this match", Font::SMALL, ui.theme.quietText);
+        }
+        ui.space(ui.scale.gap(6));
+        buttonRow(ui, {{"again", "Play again", answer(Action::PLAY_AGAIN), Look::PRIMARY}});
+        buttonRow(ui, {{"change-setup", "Change setup", answer(Action::SHOW_SETUP)},
+                       {"quit", "Quit", answer(Action::QUIT)}});
+    });
+    ui.prefer("again");
+}
+
+void drawButtons(const View& view) {
+    buttonRow(view.ui, {{"new-game", "New game", view.sends(Action::SHOW_SETUP)},
+                        {"menu", "Menu", view.sends(Action::SHOW_MENU)}});
+}
+
+} // namespace
+
+void drawSidePanel(const View& view, Rect area) {
+    Ui& ui = view.ui;
+    ui.panel("side", area, [&] {
+        drawSeat(view, 0);
+        drawSeat(view, 1);
+        if (view.scene.promptSince) {
+            drawPrompt(view);
+        }
+        ui.space(std::max(0, ui.roomLeft() - ui.measure([&] { drawButtons(view); })));
+        drawButtons(view);
+    });
+}
+
+} // namespace connectx

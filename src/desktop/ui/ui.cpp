@@ -1,0 +1,259 @@
+// Frames, panels, cards and the behaviour of widgets.
+#include "desktop/ui/ui.hpp"
+
+#include "desktop/platform/imgui_compat.hpp"
+#include "notation/text.hpp"
+
+#include <imgui_internal.h>
+
+#include <array>
+#include <utility>
+
+namespace connectx {
+namespace {
+
+constexpr ImGuiWindowFlags PLAIN_WINDOW = ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoNav;
+
+int contentTop() {
+    return static_cast<int>(ImGui::GetWindowPos().y - ImGui::GetScrollY());
+}
+
+} // namespace
+
+void Ui::frame(Point windowSize, double now, const Content& content) {
+    size = windowSize;
+    ImGuiIO& io = ImGui::GetIO();
+    io.DisplaySize = vector2(size.x, size.y);
+    io.DeltaTime = static_cast<float>(std::max(now - std::exchange(lastFrame, now), 1e-4));
+    paint.fonts.prepare(scale.text);
+    applyStyle();
+    RENDERER_BACKEND(NewFrame)();
+    ImGui::NewFrame();
+
+    focus.beginFrame();
+    live = true;
+    editing = onTextField = false;
+    preferred.clear();
+    layer("screen", ImGuiWindowFlags_NoBringToFrontOnFocus, content);
+    focus.endFrame(preferred);
+    activating = false;
+    scrollRequest = 0;
+    ImGui::Render();
+}
+
+void Ui::applyStyle() const {
+    ImGuiStyle& style = ImGui::GetStyle();
+    style.WindowPadding = style.ItemSpacing = {0, 0};
+    style.WindowMinSize = {1, 1};
+    style.WindowBorderSize = style.ChildBorderSize = style.ScrollbarRounding = 0;
+    style.ScrollbarSize = static_cast<float>(4 + scale.gap(8));
+    style.AntiAliasedLines = style.AntiAliasedFill = false;
+    for (const auto& [part, colour] : {std::pair{ImGuiCol_Text, theme.text},
+                                       {ImGuiCol_TextDisabled, theme.quietText},
+                                       {ImGuiCol_TextSelectedBg, theme.selected},
+                                       {ImGuiCol_FrameBg, CLEAR},
+                                       {ImGuiCol_ScrollbarBg, CLEAR},
+                                       {ImGuiCol_ScrollbarGrab, theme.quietText.faded(0.5)},
+                                       {ImGuiCol_ScrollbarGrabHovered, theme.quietText},
+                                       {ImGuiCol_ScrollbarGrabActive, theme.accent}}) {
+        style.Colors[part] = ImGui::ColorConvertU32ToFloat4(packed(colour));
+    }
+#if IMGUI_VERSION_NUM >= 19200
+    style.Colors[ImGuiCol_InputTextCursor] = style.Colors[ImGuiCol_Text];
+#endif
+}
+
+void Ui::layer(const char* id, int flags, const Content& content) {
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize(vector2(size.x, size.y));
+    ImGui::Begin(id, nullptr,
+                 PLAIN_WINDOW | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoScrollWithMouse | flags);
+    content();
+    ImGui::End();
+}
+
+void Ui::panel(const std::string& id, Rect area, const Content& content) {
+    if (paint.hidden) {
+        return;
+    }
+    // Wider than its rows all round, to leave room for focus rings.
+    const int margin = scale.gap(3) + scale.em(3);
+    const Rect outer = area.inset(-margin);
+    ImGui::SetCursorScreenPos(topLeft(outer));
+    ImGui::BeginChild(id.c_str(), vector2(std::max(outer.width, 1), std::max(outer.height, 1)), 0,
+                      PLAIN_WINDOW);
+    const int top = contentTop() + margin;
+    const int width = static_cast<int>(ImGui::GetContentRegionAvail().x) - 2 * margin;
+    const Flow outerFlow = std::exchange(flow, {area.x, top, width, top + area.height});
+    content();
+    ImGui::SetCursorScreenPos(vector2(area.x, flow.y - flow.lastGap));
+    ImGui::Dummy(vector2(1, margin));
+    if (live && scrollRequest != 0 && ImGui::GetScrollMaxY() > 0) {
+        ImGui::SetScrollY(
+            std::max(0.0F, ImGui::GetScrollY() + static_cast<float>(scrollRequest * area.height) / 3));
+    }
+    ImGui::EndChild();
+    flow = outerFlow;
+}
+
+void Ui::card(Colour colour, const Content& content) {
+    const int padding = scale.gap(20);
+    const Flow outer = flow;
+    const auto inside = [&] {
+        flow = {outer.x + padding, outer.y + padding, outer.width - 2 * padding, outer.limit - padding};
+        content();
+    };
+    const int height = measure(inside) + padding;
+    if (!paint.hidden) {
+        const Rect rect{outer.x, outer.y, outer.width, height};
+        paint.box(rect, colour, scale.gap(14));
+        paint.outline(rect, theme.border, scale.gap(14), scale.gap(2));
+        inside();
+    }
+    flow = outer;
+    row(height, scale.gap(12));
+}
+
+bool Ui::dialog(const std::string& id, int width, const Content& content) {
+    bool clickedBeside = false;
+    live = true;
+    layer("dialog", 0, [&] {
+        paint.box(window(), rgb(0x04070E).faded(0.7));
+        const Rect room = window().inset(scale.gap(24));
+        flow = {0, 0, std::min(width, room.width), room.height};
+        const auto body = [&] { card(content); };
+        const Rect area = room.centred(flow.width, std::min(measure(body), room.height));
+        panel(id, area, body);
+        clickedBeside = ImGui::IsMouseClicked(0) && ImGui::IsWindowHovered();
+    });
+    return clickedBeside;
+}
+
+void Ui::overlay(const Content& content) {
+    layer("overlay", ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoFocusOnAppearing, [&] {
+        ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
+        content();
+    });
+}
+
+Rect Ui::row(int height, int gapAfter) {
+    const Rect rect{flow.x, flow.y, flow.width, height};
+    flow.y += height + gapAfter;
+    flow.lastGap = gapAfter;
+    return rect;
+}
+
+int Ui::measure(const Content& content) {
+    const Flow before = flow;
+    const bool wasHidden = std::exchange(paint.hidden, true);
+    flow.lastGap = 0;
+    content();
+    const int height = flow.y - flow.lastGap - before.y;
+    paint.hidden = wasHidden;
+    flow = before;
+    return height;
+}
+
+Ui::Touch Ui::touch(const std::string& id, Rect rect) {
+    const Touch byKey = keyTouch(id, rect);
+    const Touch byPointer = pointerTouch(id, rect);
+    return {byKey.activated || byPointer.activated, byPointer.hovered, byKey.focused};
+}
+
+Ui::Touch Ui::pointerTouch(const std::string& id, Rect rect) {
+    if (!live || paint.hidden || rect.width <= 0 || rect.height <= 0) {
+        return {};
+    }
+    ImGui::SetCursorScreenPos(topLeft(rect));
+    const bool clicked = ImGui::InvisibleButton(id.c_str(), vector2(rect.width, rect.height));
+    return {clicked, ImGui::IsItemHovered(), false};
+}
+
+Ui::Touch Ui::keyTouch(const std::string& id, Rect rect) {
+    if (!live || paint.hidden) {
+        return {};
+    }
+    focus.add(id, rect);
+    const bool focused = focus.current() == id;
+    // A panel knows how far it can scroll only in its second frame.
+    if (focused && revealed != id && !ImGui::IsWindowAppearing()) {
+        revealed = id;
+        reveal(rect);
+    }
+    return {focused && activating, false, focused};
+}
+
+void Ui::reveal(Rect rect) {
+    if (paint.hidden) {
+        return;
+    }
+    const Rect wanted = rect.inset(-scale.gap(24));
+    const int top = static_cast<int>(ImGui::GetWindowPos().y);
+    const int bottom = top + static_cast<int>(ImGui::GetWindowHeight());
+    const int shift = std::min(std::max(wanted.bottom() - bottom, 0), wanted.y - top);
+    if (shift != 0) {
+        ImGui::SetScrollY(std::max(0.0F, ImGui::GetScrollY() + static_cast<float>(shift)));
+    }
+}
+
+void Ui::prefer(const std::string& id) {
+    if (live) {
+        preferred = id;
+    }
+}
+
+void Ui::navigate(int across, int down) {
+    if (!focus.moveTowards(across, down)) {
+        scrollRequest = down;
+    }
+}
+
+void Ui::stopEditing() {
+    ImGui::ClearActiveID();
+    editing = false;
+}
+
+bool Ui::editText(const std::string& id, Rect rect, std::string& text, const std::string& hint) {
+    const int padding = scale.gap(14);
+    const std::string shown = printable(text);
+    if (!live || paint.hidden) {
+        paint.text(rect.inset(padding, 0), shown.empty() ? hint : shown, Font::BODY, theme.text);
+        return false;
+    }
+    paint.fonts.require(shown);
+    std::array<char, 128> buffer{};
+    shown.copy(buffer.data(), buffer.size() - 1);
+
+    const int lineHeight = paint.lineHeight(Font::BODY);
+    const Touch byKey = keyTouch(id, rect);
+    imgui_compat::pushFont(paint.fonts.face(Font::BODY), lineHeight);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, vector2(padding, (rect.height - lineHeight) / 2));
+    ImGui::SetCursorScreenPos(topLeft(rect));
+    if (byKey.activated) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    ImGui::SetNextItemWidth(static_cast<float>(rect.width));
+    const bool changed = ImGui::InputTextWithHint(("##" + id).c_str(), hint.c_str(), buffer.data(),
+                                                  buffer.size(), ImGuiInputTextFlags_AutoSelectAll);
+    if (ImGui::IsItemActive()) {
+        editing = true;
+        focus.moveTo(id);
+    } else if (ImGui::IsItemDeactivated() && byKey.focused && ImGui::IsMouseDown(0)) {
+        focus.moveTo(""); // the user clicked elsewhere, so Enter starts the game again
+    }
+    onTextField = onTextField || byKey.focused;
+    ImGui::PopStyleVar();
+    ImGui::PopFont();
+    if (changed) {
+        text = buffer.data();
+    }
+    return changed;
+}
+
+Point Ui::pointer() const {
+    const ImVec2 position = ImGui::IsMousePosValid() ? ImGui::GetMousePos() : ImVec2(-1, -1);
+    return {static_cast<int>(position.x), static_cast<int>(position.y)};
+}
+
+} // namespace connectx

@@ -1,0 +1,119 @@
+// Our layer over Dear ImGui: scrolling panels that stack rows from the top, and the pointer and
+// keyboard behaviour that all widgets share. The widgets themselves are in widgets.hpp.
+#pragma once
+
+#include "desktop/graphics/painter.hpp"
+#include "desktop/ui/focus.hpp"
+#include "desktop/ui/scale.hpp"
+#include "desktop/ui/theme.hpp"
+
+#include <functional>
+#include <string>
+
+namespace connectx {
+
+/// Ids are our own fixed words. Nothing that a user typed is ever part of one.
+class Ui {
+public:
+    using Content = std::function<void()>;
+
+    struct Touch {
+        bool activated = false;
+        bool hovered = false;
+        bool focused = false;
+    };
+
+    Ui(Textures& textures, Fonts& fonts) : paint(textures, fonts) {}
+
+    /// Runs one ImGui frame. `content` draws on a layer that fills the window.
+    void frame(Point windowSize, double now, const Content& content);
+
+    /// A column of rows that scrolls when they do not fit.
+    void panel(const std::string& id, Rect area, const Content& content);
+
+    /// Rows on a padded, rounded background, as tall as they are.
+    void card(const Content& content) { card(theme.card, content); }
+    void card(Colour colour, const Content& content);
+
+    /// A card in the middle of the window, over everything drawn before it.
+    /// Returns true if the user clicked beside it.
+    bool dialog(const std::string& id, int width, const Content& content);
+
+    /// Draws over everything, and lets the pointer through.
+    void overlay(const Content& content);
+
+    /// Takes the next row of the current panel or card, and leaves a gap after it.
+    Rect row(int height) { return row(height, scale.gap(10)); }
+    Rect row(int height, int gapAfter);
+    void space(int height) { flow.y += height; }
+    [[nodiscard]] int rowWidth() const { return flow.width; }
+
+    /// The height of the rows that `content` takes. It is laid out unseen and takes no input.
+    int measure(const Content& content);
+
+    /// The height left in the current panel, above the point where it would start to scroll.
+    [[nodiscard]] int roomLeft() const { return flow.limit - flow.y; }
+
+    /// Makes `rect` a widget that can be clicked, and reached and activated by key.
+    Touch touch(const std::string& id, Rect rect);
+
+    /// Makes `rect` a widget for the pointer alone.
+    Touch pointerTouch(const std::string& id, Rect rect);
+
+    /// Makes `rect` a widget for the keys alone.
+    Touch keyTouch(const std::string& id, Rect rect);
+
+    /// Scrolls the current panel so that `rect` shows.
+    void reveal(Rect rect);
+
+    /// Names the widget that has the focus until the user moves it.
+    void prefer(const std::string& id);
+
+    /// Moves the focus, or scrolls if there is no widget above or below.
+    void navigate(int across, int down);
+    void activate() { activating = true; }
+
+    /// Text entry. While editing, the keys belong to ImGui.
+    [[nodiscard]] bool isEditing() const { return editing; }
+    [[nodiscard]] bool isOnTextField() const { return onTextField; }
+    void stopEditing();
+    bool editText(const std::string& id, Rect rect, std::string& text, const std::string& hint);
+
+    [[nodiscard]] Rect window() const { return {0, 0, size.x, size.y}; }
+    [[nodiscard]] Point pointer() const;
+    [[nodiscard]] int controlHeight() const { return scale.em(24) + scale.gap(20); }
+    [[nodiscard]] int radius() const { return scale.gap(6) + scale.em(4); }
+
+    Painter paint;
+    Focus focus;
+    Scale scale;
+    Theme theme = DARK_THEME;
+    /// While false, widgets are drawn but take no input: they lie under a dialog.
+    bool live = true;
+
+private:
+    /// Where the next row goes.
+    struct Flow {
+        int x = 0;
+        int y = 0;
+        int width = 0;
+        int limit = 0;
+        /// The gap after the last row, which does not count towards a height.
+        int lastGap = 0;
+    };
+
+    void applyStyle() const;
+    void layer(const char* id, int flags, const Content& content);
+
+    Point size;
+    Flow flow;
+    double lastFrame = 0;
+    std::string preferred;
+    std::string revealed;
+    int scrollRequest = 0;
+    bool activating = false;
+    bool editing = false;
+    bool onTextField = false;
+};
+
+} // namespace connectx

@@ -1,0 +1,174 @@
+// The widgets.
+#include "desktop/ui/widgets.hpp"
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+namespace connectx {
+namespace {
+
+bool isChoice(Look look) {
+    return look == Look::CHOICE || look == Look::CHOSEN;
+}
+
+Font fontOf(const Button& spec) {
+    if (spec.look == Look::LIST) {
+        return Font::BODY;
+    }
+    return isChoice(spec.look) ? Font::CAPTION : Font::LABEL;
+}
+
+Colour fillOf(const Theme& theme, const Button& spec, bool hovered) {
+    if (!spec.enabled) {
+        return theme.control.faded(0.45);
+    }
+    if (spec.look == Look::PRIMARY) {
+        return hovered ? theme.accentHover : theme.accent;
+    }
+    if (spec.look == Look::CHOSEN) {
+        return theme.selected;
+    }
+    return hovered ? theme.controlHover : theme.control;
+}
+
+/// Lays out buttons that are known to fit one row: equally wide if all labels allow it.
+void placeButtons(Ui& ui, const std::vector<Button>& buttons) {
+    const int count = static_cast<int>(buttons.size());
+    const int gap = ui.scale.gap(10);
+    const int room = ui.rowWidth() - gap * (count - 1);
+    std::vector<int> widths;
+    int height = 0;
+    for (const Button& spec : buttons) {
+        widths.push_back(buttonWidth(ui, spec));
+        const int lines =
+            static_cast<int>(ui.paint.wrap(spec.label, fontOf(spec), room - ui.scale.gap(12)).size());
+        const int extra =
+            spec.look == Look::PRIMARY ? ui.scale.gap(8) : (isChoice(spec.look) ? -ui.scale.gap(6) : 0);
+        height =
+            std::max(height, ui.controlHeight() + extra + (lines - 1) * ui.paint.lineHeight(fontOf(spec)));
+    }
+    const bool equal = *std::max_element(widths.begin(), widths.end()) * count <= room;
+    const int spare = (room - std::accumulate(widths.begin(), widths.end(), 0)) / count;
+    Rect row = ui.row(height);
+    for (int index = 0; index < count; ++index) {
+        const int width = equal ? room / count : widths[index] + spare;
+        button(ui, index + 1 == count ? row : row.cutLeft(width, gap), buttons[index]);
+    }
+}
+
+} // namespace
+
+void paragraph(Ui& ui, std::string_view text, Font font, Colour colour, Align align) {
+    for (const std::string& line : ui.paint.wrap(text, font, ui.rowWidth())) {
+        ui.paint.text(ui.row(ui.paint.lineHeight(font), ui.scale.em(2)), line, font, colour, align);
+    }
+    ui.row(0, ui.scale.gap(6));
+}
+
+void caption(Ui& ui, std::string_view text) {
+    paragraph(ui, text, Font::CAPTION, ui.theme.quietText);
+}
+
+void focusRing(Ui& ui, Rect rect, int radius) {
+    const int thickness = std::max(2, ui.scale.gap(2));
+    ui.paint.outline(rect.inset(-2 * thickness), ui.theme.text, radius + 2 * thickness, thickness);
+}
+
+void button(Ui& ui, Rect rect, const Button& spec) {
+    const Ui::Touch touch = ui.touch(spec.id, rect);
+    const Theme& theme = ui.theme;
+    const int radius = isChoice(spec.look) ? ui.controlHeight() / 2 : ui.radius();
+    ui.paint.box(rect, fillOf(theme, spec, touch.hovered), radius);
+    ui.paint.outline(rect, spec.look == Look::CHOSEN ? theme.accent : theme.border, radius, ui.scale.gap(2));
+    if (touch.focused) {
+        focusRing(ui, rect, radius);
+    }
+
+    const Font font = fontOf(spec);
+    const Colour ink = spec.look == Look::PRIMARY ? theme.onAccent : theme.text;
+    const Colour colour = spec.enabled ? ink : theme.quietText;
+    if (spec.look == Look::LIST) {
+        Rect inside = rect.inset(ui.scale.gap(14), 0);
+        ui.paint.sprite(Sprite::CHEVRON, inside.cutRight(ui.scale.em(16)), theme.quietText);
+        ui.paint.text(inside, spec.label, font, colour);
+    } else {
+        const int lineHeight = ui.paint.lineHeight(font);
+        const std::vector<std::string> lines =
+            rect.height < 2 * lineHeight ? std::vector{spec.label}
+                                         : ui.paint.wrap(spec.label, font, rect.width - ui.scale.gap(12));
+        Rect block = rect.centred(rect.width, lineHeight * static_cast<int>(lines.size()));
+        for (const std::string& line : lines) {
+            ui.paint.text(block.cutTop(lineHeight), line, font, colour, Align::CENTRE);
+        }
+    }
+    if (touch.activated && spec.enabled) {
+        spec.onPress();
+    }
+}
+
+int buttonWidth(Ui& ui, const Button& spec) {
+    const int mark = spec.look == Look::LIST ? ui.scale.em(26) : 0;
+    return ui.paint.widthOf(spec.label, fontOf(spec)) + ui.scale.gap(28) + mark;
+}
+
+void buttonRow(Ui& ui, const std::vector<Button>& buttons) {
+    std::vector<Button> row;
+    int used = 0;
+    for (const Button& spec : buttons) {
+        const int width = buttonWidth(ui, spec);
+        if (!row.empty() && used + width > ui.rowWidth()) {
+            placeButtons(ui, row);
+            row.clear();
+            used = 0;
+        }
+        row.push_back(spec);
+        used += width + ui.scale.gap(10);
+    }
+    if (!row.empty()) {
+        placeButtons(ui, row);
+    }
+}
+
+Rect labelledRow(Ui& ui, std::string_view label, int width, std::string_view note) {
+    const int gap = ui.scale.gap(16);
+    const int labelWidth = ui.paint.widthOf(label, Font::LABEL);
+    const bool shared = labelWidth + gap + width <= ui.rowWidth();
+    if (!shared) {
+        paragraph(ui, label, Font::LABEL, ui.theme.text);
+    }
+    Rect row = ui.row(ui.controlHeight());
+    const Rect control = row.cutRight(width, gap);
+    if (shared) {
+        ui.paint.text(row.cutLeft(labelWidth, gap), label, Font::LABEL, ui.theme.text);
+    }
+    if (ui.paint.widthOf(note, Font::SMALL) <= row.width) {
+        ui.paint.text(row, note, Font::SMALL, ui.theme.quietText, Align::RIGHT);
+    }
+    return control;
+}
+
+void stepper(Ui& ui, const Stepper& spec) {
+    const int side = ui.controlHeight();
+    const int valueWidth = ui.scale.em(spec.unit.empty() ? 52 : 88);
+    Rect rect = labelledRow(ui, spec.label, 2 * side + valueWidth,
+                            spec.unit.empty() ? fmt::format("{} to {}", spec.low, spec.high) : "");
+    button(ui, rect.cutLeft(side),
+           {spec.id + "-less", "−", [&] { spec.onChange(spec.value - spec.step); }, Look::PLAIN,
+            spec.value > spec.low});
+    button(ui, rect.cutRight(side),
+           {spec.id + "-more", "+", [&] { spec.onChange(spec.value + spec.step); }, Look::PLAIN,
+            spec.value < spec.high});
+    ui.paint.text(rect, std::to_string(spec.value) + spec.unit, Font::HEADING, ui.theme.text, Align::CENTRE);
+}
+
+bool textField(Ui& ui, const std::string& id, Rect rect, std::string& text, const std::string& hint) {
+    ui.paint.box(rect, ui.theme.background, ui.radius());
+    ui.paint.outline(rect, ui.theme.border, ui.radius(), ui.scale.gap(2));
+    if (ui.live && ui.focus.current() == id) {
+        focusRing(ui, rect, ui.radius());
+    }
+    return ui.editText(id, rect, text, hint);
+}
+
+} // namespace connectx

@@ -1,0 +1,67 @@
+// The widgets: text, buttons, steppers and fields, in the theme's look.
+#pragma once
+
+#include "desktop/ui/ui.hpp"
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace connectx {
+
+enum class Look {
+    PLAIN,
+    /// The usual next step.
+    PRIMARY,
+    /// One of a set of choices, and the chosen one.
+    CHOICE,
+    CHOSEN,
+    /// Opens a list.
+    LIST
+};
+
+struct Button {
+    std::string id;
+    std::string label;
+    std::function<void()> onPress;
+    Look look = Look::PLAIN;
+    /// A disabled button keeps the focus, so that the focus does not jump away under the keys.
+    bool enabled = true;
+};
+
+/// Text that wraps over as many rows as it needs.
+void paragraph(Ui& ui, std::string_view text, Font font, Colour colour, Align align = Align::LEFT);
+
+/// The small heading of a group.
+void caption(Ui& ui, std::string_view text);
+
+void button(Ui& ui, Rect rect, const Button& spec);
+[[nodiscard]] int buttonWidth(Ui& ui, const Button& spec);
+
+/// Buttons that share a row, or several rows if their labels need it.
+void buttonRow(Ui& ui, const std::vector<Button>& buttons);
+
+/// A row with a label and a space of `width` for a control. If both do not fit, the label gets a row
+/// of its own.
+Rect labelledRow(Ui& ui, std::string_view label, int width, std::string_view note = {});
+
+struct Stepper {
+    std::string id;
+    std::string label;
+    int value;
+    int low;
+    int high;
+    std::function<void(int)> onChange;
+    int step = 1;
+    /// Follows the value, as in "%". A stepper without one shows its range.
+    std::string unit = {};
+};
+
+void stepper(Ui& ui, const Stepper& spec);
+
+/// Shows `hint` while the text is empty. Returns true if the user changed `text`.
+bool textField(Ui& ui, const std::string& id, Rect rect, std::string& text, const std::string& hint);
+
+void focusRing(Ui& ui, Rect rect, int radius);
+
+} // namespace connectx
