@@ -1,0 +1,29 @@
+# One test program, with a ctest entry for each file.
+
+file(GLOB supportSources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${supportSources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC connectx_desktop connectx_cli Threads::Threads)
+target_compile_definitions(test_support PUBLIC
+    BUILD_FOLDER="${PROJECT_BINARY_DIR}" SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+
+file(GLOB_RECURSE testSources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+add_executable(connectx-tests main.cpp ${testSources})
+target_link_libraries(connectx-tests PRIVATE test_support doctest::doctest)
+target_compile_definitions(connectx-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+add_dependencies(connectx-tests connectx connectx-cli)
+if(NOT MSVC)
+    # Optimising the assertions takes longer than running them.
+    target_compile_options(connectx-tests PRIVATE -O1)
+endif()
+
+foreach(source ${testSources})
+    string(REGEX REPLACE "_test\\.cpp$" "" name ${source})
+    add_test(NAME ${name} COMMAND connectx-tests --source-file=*/tests/${source})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+endforeach()
+
+file(GLOB benchSources CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(connectx-bench EXCLUDE_FROM_ALL ${benchSources})
+target_link_libraries(connectx-bench PRIVATE test_support)
+add_dependencies(connectx-bench connectx connectx-cli)

@@ -1,0 +1,34 @@
+// The benchmarks, and how they report.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+namespace connectx::test {
+
+/// The value below which `share` (0 to 1) of the samples lie.
+inline double quantile(std::vector<double> samples, double share) {
+    std::sort(samples.begin(), samples.end());
+    return samples.at(static_cast<std::size_t>(share * static_cast<double>(samples.size() - 1)));
+}
+
+inline void report(const std::string& what, const std::string& measured, const std::string& target) {
+    fmt::print("| {} | {} | {} |\n", what, measured, target);
+    std::fflush(stdout);
+}
+
+inline void reportTimes(const std::string& what, const std::vector<double>& milliseconds,
+                        const std::string& target) {
+    report(what,
+           fmt::format("median {:.2f} ms, 95% {:.2f} ms, worst {:.2f} ms ({} samples)",
+                       quantile(milliseconds, 0.5), quantile(milliseconds, 0.95), quantile(milliseconds, 1),
+                       milliseconds.size()),
+           target);
+}
+
+void benchWindow();
+
+} // namespace connectx::test

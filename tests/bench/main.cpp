@@ -1,0 +1,20 @@
+// connectx-bench
+//
+// Purpose: measures the figures in docs/figures.md. Run it through scripts/benchmark.
+// Author:  The ConnectX developers
+#include "bench/bench.hpp"
+
+#include <map>
+
+int main(int argc, char** argv) {
+    using namespace connectx::test;
+    const std::map<std::string, void (*)()> parts{{"window", benchWindow}};
+    if (argc != 2 || !parts.contains(argv[1])) {
+        std::fputs("connectx-bench: run it through scripts/benchmark\n", stderr);
+        return 2;
+    }
+    report("What", "Measured", "Target");
+    report("---", "---", "---");
+    parts.at(argv[1])();
+    return 0;
+}

@@ -1,0 +1,91 @@
+// Launch, memory, idle time, frames and quick input of the real window.
+#include "bench/window_bench.hpp"
+
+#include "bench/bench.hpp"
+
+#include <chrono>
+
+namespace connectx::test {
+namespace {
+
+double cpuMilliseconds(const RealWindow& window) {
+    double total = 0;
+    for (const auto& thread :
+         std::filesystem::directory_iterator(fmt::format("/proc/{}/task", window.process.id()))) {
+        total += std::stod(readFile(thread.path() / "schedstat")) / 1e6;
+    }
+    return total;
+}
+
+void quickDrops() {
+    const Rules rules(10, 10, 10);
+    const Words flags{"--rows", "10", "--cols", "10", "--win", "10"};
+    const RealWindow byKey(flags);
+    Words keys;
+    for (int drop = 0; drop < 50; ++drop) {
+        keys.push_back(std::to_string(drop % 9 + 1));
+    }
+    byKey.keys(keys, 2);
+    const std::string wanted = "Player 1 to move (move 51) - ConnectX";
+    report("Title after 50 keys, 2 ms apart", byKey.awaitTitle(wanted), "move 51");
+
+    const RealWindow byMouse(flags);
+    Words command{"xdotool"};
+    for (int drop = 0; drop < 50; ++drop) {
+        const Point place = byMouse.columnPlace(drop % 9 + 1, rules);
+        command.insert(command.end(), {"mousemove", "--window", byMouse.windowId(), std::to_string(place.x),
+                                       std::to_string(place.y), "mousedown", "1", "mouseup", "1"});
+    }
+    onDisplay(command);
+    report("Title after 50 clicks, with no pause", byMouse.awaitTitle(wanted), "move 51");
+}
+
+} // namespace
+
+void pause(double seconds) {
+    std::this_thread::sleep_for(std::chrono::duration<double>(seconds));
+}
+
+void reportLaunch(const std::string& what, const Words& environment) {
+    (void)displaySetting();
+    std::vector<double> times;
+    for (int launch = 0; launch < 20; ++launch) {
+        const RealWindow window({}, environment);
+        times.push_back((window.frames().at(0).shownAt - window.launchedAt) * 1000);
+    }
+    reportTimes(what, times, "150 ms");
+}
+
+void reportFrames(const std::string& what, const RealWindow& window) {
+    std::vector<double> times;
+    for (const RealWindow::Frame& frame : window.frames()) {
+        if (frame.moving) {
+            times.push_back(frame.milliseconds);
+        }
+    }
+    reportTimes(what, times, "16 ms");
+}
+
+void reportRest(const std::string& what, const RealWindow& window, const std::string& memoryTarget) {
+    const double before = cpuMilliseconds(window);
+    pause(5);
+    report("CPU in 5 s at rest, " + what, fmt::format("{:.2f} ms", cpuMilliseconds(window) - before), "none");
+    const std::string status = readFile(fmt::format("/proc/{}/status", window.process.id()));
+    report("Peak resident memory, " + what,
+           fmt::format("{:.1f} MB", std::stod(status.substr(status.find("VmHWM:") + 6)) * 1024 / 1e6),
+           memoryTarget);
+}
+
+void benchWindow() {
+    reportLaunch("Launch to first frame", {});
+    const RealWindow window;
+    window.keys({"Return"});
+    window.keys({"5", "4", "7", "1", "2", "5", "6", "6", "2", "2", "6", "1", "2", "7", "1", "2", "6", "6"},
+                400);
+    pause(4);
+    reportFrames("Frame at 1280x800 while a disc falls", window);
+    reportRest("two people", window, "40 MB");
+    quickDrops();
+}
+
+} // namespace connectx::test

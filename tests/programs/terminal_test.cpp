@@ -1,0 +1,79 @@
+// The real programs' flags, and the game in a terminal.
+#include "support/games.hpp"
+#include "support/process.hpp"
+
+#include <doctest/doctest.h>
+
+using namespace connectx::test;
+
+namespace {
+
+std::string answers(const std::string& moves) {
+    std::string text;
+    for (const char move : moves) {
+        text += {move, '\n'};
+    }
+    return text;
+}
+
+void checkRefusal(const Outcome& outcome, int status, const std::string& cause) {
+    INFO(outcome.errors);
+    CHECK(outcome.status == status);
+    CHECK(linesOf(outcome.errors).size() == 1);
+    CHECK(contains(outcome.errors, cause));
+}
+
+} // namespace
+
+TEST_CASE("a win, play again with the other starter, and a tie") {
+    const Outcome outcome = cli({"play"}, "\n\n\n" + answers("1212121y") + answers(TIE_MOVES) + "n\n");
+    CHECK(outcome.status == 0);
+    CHECK(contains(outcome.output, "\nGame over: Player 1 wins\n"));
+    CHECK(contains(outcome.output, "|[X] O  .  .  .  .  . |"));
+    CHECK(contains(outcome.output, "\nGame over: tie\nScore: Player 1 1, Player 2 0, ties 1\n"));
+    CHECK_FALSE(contains(outcome.output, "\x1b"));
+}
+
+TEST_CASE("every bad answer names the allowed values and is asked again") {
+    const Outcome outcome = cli({"play"}, "3\nsix\n4\n10\n11\n3\n" + answers("0tttt") + "10\n\x1b[2J\n" +
+                                              std::string(70'000, '1') + "\n" + answers("11223") + "maybe\n");
+    CHECK(outcome.status == 0);
+    CHECK(linesOf(outcome.errors) ==
+          Words{"Rows must be 4 to 10, not 3.", "Rows must be 4 to 10, not \"six\".",
+                "Win length must be 3 to 10, not 11.", "The column must be 1 to 10, not 0.",
+                "Column 10 is full; choose 1, 2, 3, 4, 5, 6, 7, 8, 9.",
+                "The column must be 1 to 10, not \"?[2j\".", "The line is longer than the limit of 64 KiB.",
+                "The answer must be y or n, not \"maybe\"."});
+    CHECK(contains(outcome.output, "Game over: Player 1 wins"));
+}
+
+TEST_CASE("a win length given as a flag bounds the questions") {
+    CHECK(contains(cli({"play", "--win", "9"}, "\n\n").output, "6 rows, 9 columns, 9 in a row"));
+}
+
+TEST_CASE("count prints a line for each number of discs") {
+    CHECK(cli({"count", "--plies", "3"}).output == "0 1\n1 7\n2 49\n3 238\n");
+    CHECK(cli({"--cols", "4", "count", "--plies=1"}).output == "0 1\n1 4\n");
+}
+
+TEST_CASE("both programs have --help and --version, and refuse bad flags in one line") {
+    for (const char* program : {WINDOW_PROGRAM, CLI_PROGRAM}) {
+        CHECK(contains(run({program, "--help"}).output, "--rows"));
+        CHECK(run({program, "--version"}).output.starts_with("ConnectX "));
+        checkRefusal(run({program, "--colour"}), 2, "--colour");
+    }
+    checkRefusal(cli({}), 2, "the commands are play");
+    checkRefusal(cli({"count"}), 2, "--plies is needed");
+    checkRefusal(cli({"play", "--rows", "x"}), 2, "--rows must be 4 to 10");
+    checkRefusal(run({WINDOW_PROGRAM, "--win", "8"}), 2, "--win must be 3 to 7");
+    checkRefusal(run({WINDOW_PROGRAM, "--moves", "4444444"}), 1, "move 7: column 4 is full");
+}
+
+TEST_CASE("no display, or a missing sprite, is one clear line") {
+    checkRefusal(run({WINDOW_PROGRAM}, "", {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"}), 1,
+                 "no display");
+    const TempFolder folder;
+    std::filesystem::copy(WINDOW_PROGRAM, folder.path);
+    checkRefusal(run({folder.path / "connectx"}, "", {"SDL_VIDEODRIVER=dummy", "SDL_RENDER_DRIVER=software"}),
+                 1, "disc-1.png: the file is missing");
+}

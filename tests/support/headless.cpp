@@ -1,0 +1,91 @@
+// Runs the window program on SDL's dummy driver.
+#include "support/headless.hpp"
+
+#include "notation/record.hpp"
+
+#include <cstdlib>
+
+namespace connectx::test {
+
+Headless::Headless(const Words& flags) {
+    setenv("XDG_DATA_HOME", data.path.c_str(), 1);
+    setenv("SDL_VIDEODRIVER", "dummy", 1);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    setenv("SDL_RENDER_DRIVER", "software", 1);
+    setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
+    relaunch(flags);
+}
+
+void Headless::relaunch(const Words& flags) {
+    app.reset();
+    std::map<std::string, std::string> values;
+    for (std::size_t index = 0; index < flags.size(); index += 2) {
+        values[flags[index]] = flags[index + 1];
+    }
+    app.emplace(readLaunch(Flags(values)));
+    wait();
+}
+
+void Headless::push(SDL_Event event) {
+    SDL_PushEvent(&event);
+}
+
+void Headless::key(SDL_Keycode code, Uint16 modifiers, bool repeat) {
+    SDL_Event event{};
+    event.key = {SDL_KEYDOWN, 0, 1, SDL_PRESSED,
+                 repeat,      0, 0, {SDL_GetScancodeFromKey(code), code, modifiers, 0}};
+    push(event);
+    event.key.type = SDL_KEYUP;
+    event.key.state = SDL_RELEASED;
+    push(event);
+    wait();
+}
+
+void Headless::keys(const std::string& characters) {
+    for (const char character : characters) {
+        key(character);
+    }
+}
+
+void Headless::type(const std::string& text) {
+    SDL_Event event{};
+    event.text.type = SDL_TEXTINPUT;
+    text.copy(event.text.text, sizeof event.text.text - 1);
+    push(event);
+    wait();
+}
+
+void Headless::clickAt(Point place, Uint8 clicks) {
+    SDL_Event event{};
+    event.button = {SDL_MOUSEBUTTONDOWN, 0, 1, 0, SDL_BUTTON_LEFT, SDL_PRESSED, clicks, 0, place.x, place.y};
+    push(event);
+    event.button.type = SDL_MOUSEBUTTONUP;
+    event.button.state = SDL_RELEASED;
+    push(event);
+    wait();
+}
+
+void Headless::click(const std::string& widget) {
+    const std::optional<Rect> rect = app->focus().find(widget);
+    if (!rect) {
+        throw std::runtime_error("no widget " + widget);
+    }
+    clickAt(rect->centre());
+}
+
+void Headless::resize(Point size) {
+    // Ids start again from 1 whenever SDL does.
+    SDL_SetWindowSize(SDL_GetWindowFromID(1), size.x, size.y);
+    wait();
+}
+
+void Headless::wait(double seconds) {
+    now += seconds;
+    app->step(now);
+}
+
+std::string Headless::moves() const {
+    return moveString(controller().game().moves());
+}
+
+} // namespace connectx::test
