@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 #include <utf8.h>
 
+#include <algorithm>
 #include <charconv>
 #include <iterator>
 
@@ -18,13 +19,24 @@ bool isControl(char32_t letter) {
 
 } // namespace
 
-std::string_view trim(std::string_view text) {
-    constexpr std::string_view SPACES = " \t\r\n\v\f";
-    const std::size_t first = text.find_first_not_of(SPACES);
+std::string_view trim(std::string_view text, std::string_view unwanted) {
+    const std::size_t first = text.find_first_not_of(unwanted);
     if (first == std::string_view::npos) {
         return {};
     }
-    return text.substr(first, text.find_last_not_of(SPACES) - first + 1);
+    return text.substr(first, text.find_last_not_of(unwanted) - first + 1);
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> parts;
+    for (std::size_t start = 0; start < text.size();) {
+        const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
+        if (end > start) {
+            parts.push_back(text.substr(start, end - start));
+        }
+        start = end + 1;
+    }
+    return parts;
 }
 
 std::string lowerCase(std::string_view text) {

@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace connectx {
 
@@ -19,7 +20,10 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-[[nodiscard]] std::string_view trim(std::string_view text);
+[[nodiscard]] std::string_view trim(std::string_view text, std::string_view unwanted = " \t\r\n\v\f");
+
+/// The parts between any of `separators`, without the empty ones.
+[[nodiscard]] std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
 /// Lowers ASCII letters and leaves the rest.
 [[nodiscard]] std::string lowerCase(std::string_view text);

@@ -1,0 +1,195 @@
+// Sorts the text of a game into settings and moves.
+#include "notation/fields.hpp"
+
+#include "notation/move_list.hpp"
+#include "notation/text.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <optional>
+#include <utility>
+
+namespace connectx {
+namespace {
+
+constexpr std::size_t NOWHERE = std::string_view::npos;
+constexpr std::string_view LETTERS = "abcdefghijklmnopqrstuvwxyz_";
+
+std::optional<std::string> settingNamed(std::string_view key) {
+    static const std::map<std::string_view, const char*> NAMES{{"rows", "rows"},
+                                                               {"height", "rows"},
+                                                               {"cols", "columns"},
+                                                               {"columns", "columns"},
+                                                               {"width", "columns"},
+                                                               {"win", "win length"},
+                                                               {"connect", "win length"},
+                                                               {"winlength", "win length"},
+                                                               {"win_length", "win length"},
+                                                               {"win length", "win length"},
+                                                               {"in a row", "win length"},
+                                                               {"moves", "moves"},
+                                                               {"pos", "moves"},
+                                                               {"position", "moves"},
+                                                               {"result", "result"}};
+    return NAMES.contains(key) ? std::optional<std::string>(NAMES.at(key)) : std::nullopt;
+}
+
+/// A word followed by '=' or ':'.
+struct Key {
+    std::string_view name;
+    std::size_t start;
+    std::size_t sign;
+};
+
+std::vector<Key> keysIn(std::string_view line) {
+    std::vector<Key> keys;
+    for (std::size_t sign = line.find_first_of("=:"); sign != NOWHERE;
+         sign = line.find_first_of("=:", sign + 1)) {
+        const std::string_view before = line.substr(0, line.substr(0, sign).find_last_not_of(" \"") + 1);
+        std::size_t start = before.find_last_not_of(LETTERS) + 1;
+        for (const std::string_view phrase : {"win length", "in a row"}) {
+            start = before.ends_with(phrase) ? before.size() - phrase.size() : start;
+        }
+        if (start < before.size()) {
+            keys.push_back({before.substr(start), start, sign});
+        }
+    }
+    return keys;
+}
+
+/// Whether a line is words for people. A line of moves with a stray word in it is not.
+bool isProse(std::string_view line) {
+    const std::vector<std::string_view> chunks = split(line, " ");
+    const auto words = std::count_if(chunks.begin(), chunks.end(), isWord);
+    return words > 0 && (isWord(chunks[0]) || 2 * words >= std::ssize(chunks));
+}
+
+/// Whether the value of an unknown "Key: value" could be a rule that we would otherwise ignore.
+bool couldBeRule(std::string_view key, std::string_view value) {
+    for (const std::string_view label : {"game", "round", "match", "table", "date", "time", "score"}) {
+        if (key == label) {
+            return false;
+        }
+    }
+    const std::vector<std::string_view> parts = split(value, " x");
+    return !parts.empty() && std::all_of(parts.begin(), parts.end(), [](std::string_view part) {
+        return part.size() <= 2 && parseInteger(part);
+    });
+}
+
+std::string withoutComments(std::string line) {
+    line.resize(std::min({line.size(), line.find('#'), line.find("//")}));
+    for (const char* brackets : {"{}", "()"}) {
+        for (std::size_t open = line.find(brackets[0]); open != NOWHERE;
+             open = line.find(brackets[0], open + 1)) {
+            const std::size_t close = line.find_first_of(brackets, open + 1);
+            const std::string inside = line.substr(open + 1, close - open - 1);
+            if (close != NOWHERE && line[close] == brackets[1] && isProse(inside) && keysIn(inside).empty()) {
+                std::fill(&line[open], &line[close] + 1, ' ');
+            }
+        }
+    }
+    return line;
+}
+
+std::string percentDecoded(std::string_view text) {
+    std::string decoded;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        unsigned char byte = text[at] == '+' ? ' ' : text[at];
+        if (byte == '%' && at + 2 < text.size() &&
+            std::from_chars(&text[at + 1], &text[at + 1] + 2, byte, 16).ptr == &text[at + 1] + 2) {
+            at += 2;
+        }
+        decoded += static_cast<char>(byte);
+    }
+    return decoded;
+}
+
+class FieldReader {
+public:
+    void addLine(std::string_view rawLine) {
+        if (addLinks(rawLine)) {
+            return;
+        }
+        const std::string uncommented = withoutComments(std::string(rawLine));
+        const std::string_view line = trim(uncommented);
+        if (line.find_first_not_of(" ,;\"[]{}()=*~_") == NOWHERE || addSettings(line)) {
+            return;
+        }
+        if (!fields.moveLines.empty() || !isProse(line)) {
+            fields.moveLines.emplace_back(line);
+        }
+    }
+
+    Fields fields;
+
+private:
+    void set(const std::string& name, std::string_view value) {
+        if (name == "moves" ? std::exchange(movesNamed, true) || !fields.moveLines.empty()
+                            : fields.settings.contains(name)) {
+            throw InputError(name + " given twice");
+        }
+        if (name != "moves") {
+            fields.settings[name] = trim(value, " ,;&.\"[]{}");
+        } else if (!trim(value).empty()) {
+            fields.moveLines.emplace_back(trim(value));
+        }
+    }
+
+    bool addLinks(std::string_view line) {
+        bool found = false;
+        for (const std::string_view chunk : split(line, " ")) {
+            if (chunk.starts_with('#') || chunk.starts_with("//")) {
+                break;
+            }
+            if (chunk.find("://") == NOWHERE && chunk.find("?pos=") == NOWHERE) {
+                continue;
+            }
+            for (const std::string_view parameter : split(trim(chunk, "<>()[].,!\""), "?&#")) {
+                const std::size_t sign = parameter.find('=');
+                if (const auto name = settingNamed(parameter.substr(0, sign)); name && sign != NOWHERE) {
+                    const std::string value = percentDecoded(parameter.substr(sign + 1));
+                    set(*name, value.empty() ? "-" : value);
+                    found = true;
+                }
+            }
+        }
+        return found;
+    }
+
+    bool addSettings(std::string_view line) {
+        const std::vector<Key> keys = keysIn(line);
+        bool found = false;
+        for (std::size_t index = 0; index < keys.size(); ++index) {
+            const Key& key = keys[index];
+            const std::size_t end = index + 1 < keys.size() ? keys[index + 1].start : line.size();
+            const std::string_view value = line.substr(key.sign + 1, end - key.sign - 1);
+            if (const std::optional<std::string> name = settingNamed(key.name)) {
+                const std::string_view before = trim(line.substr(0, keys[0].start), " \"[{(-*");
+                if (!found && !before.empty() && !isProse(before)) {
+                    fields.moveLines.emplace_back(before);
+                }
+                set(*name, value);
+                found = true;
+            } else if (line[key.sign] == '=' || couldBeRule(key.name, trim(value, " ,;\"}"))) {
+                throw InputError("unknown setting " + inQuotes(key.name) +
+                                 " (use rows, cols, win and moves)");
+            }
+        }
+        return found;
+    }
+
+    bool movesNamed = false;
+};
+
+} // namespace
+
+Fields readFields(std::string_view text) {
+    FieldReader reader;
+    for (const std::string_view line : split(text, "\n")) {
+        reader.addLine(line);
+    }
+    return reader.fields;
+}
+
+} // namespace connectx

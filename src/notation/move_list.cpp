@@ -1,0 +1,262 @@
+// Reads moves: first into runs of unbroken moves, then checked for a second reading, then played.
+#include "notation/move_list.hpp"
+
+#include "notation/record.hpp"
+#include "notation/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <optional>
+
+namespace connectx {
+namespace {
+
+constexpr std::size_t NOWHERE = std::string_view::npos;
+constexpr std::string_view DIGITS = "0123456789";
+constexpr std::string_view SEPARATORS = " ,;-|/>\"[](){}";
+/// This many unbroken moves could be a whole position.
+constexpr std::size_t POSITION_LENGTH = 3;
+
+struct Move {
+    int column;
+    /// Where the text says that the disc lands.
+    std::optional<int> row;
+};
+
+/// Moves written with nothing between them.
+struct Run {
+    std::string_view text;
+    /// The separators between the previous run on its line and this one.
+    std::string_view gap;
+    std::size_t line;
+    /// The number of its item in a numbered list, or 0.
+    int item;
+    /// Empty if the text is not moves.
+    std::vector<Move> moves = {};
+
+    [[nodiscard]] bool isNumeric() const { return text.find_first_not_of("0123456789t") == NOWHERE; }
+};
+
+/// The winner that a result names, with EMPTY for a tie.
+std::optional<int> winnerIn(std::string_view result) {
+    static const std::map<std::string_view, int> RESULTS{
+        {"1-0", PLAYER_1},  {"1:0", PLAYER_1},  {"0-1", PLAYER_2}, {"0:1", PLAYER_2},
+        {"1/2-1/2", EMPTY}, {"0.5-0.5", EMPTY}, {"draw", EMPTY},   {"tie", EMPTY}};
+    return RESULTS.contains(result) ? std::optional(RESULTS.at(result)) : std::nullopt;
+}
+
+/// Cuts a closing "1-0" or "*" off the last line and returns it.
+std::string cutResult(std::vector<std::string>& lines, bool zeroBased) {
+    std::string& last = lines.back();
+    const std::size_t start = last.rfind(' ') + 1;
+    std::string result(trim(last.substr(start), "()[]."));
+    // Counting from 0, "1-0" is also two moves, unless the list is numbered.
+    const bool couldBeMoves =
+        zeroBased && result.size() == 3 && result[1] == '-' && !lines[0].starts_with("1.");
+    if ((start == 0 && lines.size() == 1) || (result != "*" && !winnerIn(result))) {
+        return {};
+    }
+    if (couldBeMoves) {
+        throw InputError(fmt::format("the {} could be two moves or a result", result));
+    }
+    last.resize(start);
+    return result;
+}
+
+std::vector<Move> movesIn(const Run& run, const Rules& rules, bool zeroBased) {
+    std::vector<Move> moves;
+    const bool numeric = run.isNumeric();
+    for (std::string_view rest = run.text; !rest.empty();) {
+        std::size_t length = 1;
+        if (numeric) {
+            const bool ten =
+                !zeroBased && rest.starts_with("10") && (rules.columns() == MAX_SIDE || run.text == "10");
+            length = ten ? 2 : 1;
+            moves.push_back({ten || rest[0] == 't' ? MAX_SIDE - 1 : rest[0] - (zeroBased ? '0' : '1'), {}});
+        } else if (rest[0] >= 'a' && rest[0] < 'a' + MAX_SIDE) {
+            length = std::min(rest.find_first_not_of(DIGITS, 1), rest.size());
+            const std::optional<int> row = parseInteger(rest.substr(1, length - 1));
+            if (length > 3) {
+                return {};
+            }
+            moves.push_back({rest[0] - 'a', row ? std::optional(*row - 1) : std::nullopt});
+        } else {
+            return {};
+        }
+        rest.remove_prefix(length);
+    }
+    return moves;
+}
+
+/// The length of a leading "12." or "12)", or 0.
+std::size_t markerLength(std::string_view text) {
+    const std::size_t end = text.find_first_not_of(DIGITS);
+    return end != 0 && end != NOWHERE && (text[end] == '.' || text[end] == ')' || text[end] == ':') ? end + 1
+                                                                                                    : 0;
+}
+
+std::vector<Run> runsIn(const std::vector<std::string>& lines) {
+    const bool dotted = lines.size() == 1 && lines[0].find(' ') == NOWHERE && split(lines[0], ".").size() > 2;
+    const bool numbered = !dotted && lines[0][0] == '1' && markerLength(lines[0]) == 2;
+    const std::string separators = std::string(SEPARATORS) + (dotted ? "." : "");
+    std::vector<Run> runs;
+    int item = 0;
+    for (std::size_t line = 0; line < lines.size(); ++line) {
+        std::string_view rest = lines[line];
+        rest.remove_suffix(rest.ends_with('.') && line + 1 == lines.size() ? 1 : 0);
+        for (std::size_t start = 0; (start = rest.find_first_not_of(separators)) != NOWHERE;) {
+            const std::string_view gap = rest.substr(0, start);
+            rest.remove_prefix(start);
+            std::size_t length = numbered ? markerLength(rest) : 0;
+            if (length == 0) {
+                length = std::min(rest.find_first_of(separators), rest.size());
+                runs.push_back({rest.substr(0, length), gap, line, item});
+            } else if (parseInteger(rest.substr(0, length - 1)) != ++item) {
+                throw InputError(fmt::format("the list has {} where number {} belongs",
+                                             inQuotes(rest.substr(0, length)), item));
+            }
+            rest.remove_prefix(length);
+        }
+    }
+    return runs;
+}
+
+/// Every item has one move or every item has two; the last may fall short.
+void checkNumberedList(const std::vector<Run>& runs) {
+    std::vector<std::size_t> sizes(runs.back().item);
+    for (const Run& run : runs) {
+        sizes[run.item - 1] += run.moves.size();
+    }
+    for (std::size_t index = 0; index < sizes.size(); ++index) {
+        const bool shortLast = index + 1 == sizes.size() && sizes[index] < sizes[0];
+        if (sizes[index] == 0 || sizes[index] > 2 || (sizes[index] != sizes[0] && !shortLast)) {
+            throw InputError(
+                fmt::format("number {} of the list has {}; give every number one move, or every number two",
+                            index + 1, counted(static_cast<int>(sizes[index]), "move")));
+        }
+    }
+}
+
+/// Whether the lines could be a table whose first column counts them.
+bool countsItsLines(const std::vector<Run>& runs) {
+    int lines = 0;
+    for (std::size_t index = 0; index < runs.size(); ++index) {
+        if (index == 0 || runs[index].line != runs[index - 1].line) {
+            const bool hasSecond = index + 1 < runs.size() && runs[index + 1].line == runs[index].line;
+            if (parseInteger(runs[index].text) != ++lines || !hasSecond) {
+                return false;
+            }
+        }
+    }
+    return lines > 1;
+}
+
+void checkPlainList(const std::vector<Run>& runs) {
+    const auto isLong = [](const Run& run) { return run.moves.size() >= POSITION_LENGTH; };
+    const bool oneLine = runs.front().line == runs.back().line;
+    for (std::size_t index = 0; index < runs.size(); ++index) {
+        const Run& run = runs[index];
+        const bool isShortNumber = run.text.size() <= 2 && parseInteger(run.text);
+        const bool afterPosition = index == 1 && runs.size() == 2 && isLong(runs[0]);
+        if (isShortNumber && (afterPosition || run.gap.ends_with(" -"))) {
+            throw InputError(
+                fmt::format("the {}{} could be a move or a score; join it to the moves or leave it out",
+                            run.gap.ends_with(" -") ? "-" : "", run.text));
+        }
+    }
+    const bool punctuated =
+        std::any_of(runs.begin() + 1, runs.end(), [](const Run& run) { return !trim(run.gap).empty(); });
+    if (std::any_of(runs.begin(), runs.end(), isLong) && (!oneLine || punctuated)) {
+        throw InputError("this could be one game or several; give one game, with its moves on one line");
+    }
+    if (countsItsLines(runs)) {
+        throw InputError(
+            "the first number of each line could be a move or a line number; write 1. 2. 3. for a list");
+    }
+    // In "4, 11, 3" each item is one column, and there is no column 11.
+    const bool hasSingles =
+        std::any_of(runs.begin(), runs.end() - 1, [](const Run& run) { return run.moves.size() == 1; });
+    for (const Run& run : runs) {
+        if (punctuated && hasSingles && run.moves.size() > 1) {
+            throw InputError(
+                fmt::format("{} could be two moves or a column that does not exist", inQuotes(run.text)));
+        }
+    }
+}
+
+void play(Game& game, const Move& move) {
+    const int number = game.moveCount() + 1;
+    if (move.column < 0) {
+        throw InputError(
+            fmt::format("move {}: there is no column 0; if these columns count from 0, read the game "
+                        "with connectx-cli show --zero-based",
+                        number));
+    }
+    const int row = game.board().height(move.column);
+    if (move.row && move.row != row && game.check(move.column) == MoveResult::PLAYED) {
+        throw InputError(fmt::format("move {0}: the disc would land on {1}{2}, not {1}{3}", number,
+                                     static_cast<char>('a' + move.column), row + 1, *move.row + 1));
+    }
+    playOrThrow(game, move.column);
+}
+
+} // namespace
+
+bool isWord(std::string_view chunk) {
+    const auto isLetter = [](char byte) { return (byte >= 'a' && byte <= 'z') || (byte & 0x80) != 0; };
+    const auto isColumn = [](char byte) { return byte >= 'a' && byte < 'a' + MAX_SIDE; };
+    std::string letters;
+    std::copy_if(chunk.begin(), chunk.end(), std::back_inserter(letters), isLetter);
+    const bool startsAsWord = !chunk.empty() && DIGITS.find(chunk[0]) == NOWHERE;
+    return startsAsWord && letters.size() >= 2 && !std::all_of(letters.begin(), letters.end(), isColumn) &&
+           letters.find_first_not_of('t') != NOWHERE;
+}
+
+Game readMoveList(const std::vector<std::string>& lines, const Rules& rules, bool zeroBased,
+                  std::string_view result) {
+    Game game(rules);
+    if (lines.size() == 1 && trim(lines[0], " ,;\"}") == "-") {
+        return game;
+    }
+    std::vector<std::string> moveLines = lines;
+    const std::string closingResult = lines.empty() ? "" : cutResult(moveLines, zeroBased);
+    std::vector<Run> runs = lines.empty() ? std::vector<Run>{} : runsIn(moveLines);
+    if (runs.empty()) {
+        throw InputError("no moves found; write them as in 4453, or - for an empty board");
+    }
+    std::size_t count = 0;
+    for (Run& run : runs) {
+        run.moves = movesIn(run, rules, zeroBased);
+        if (run.moves.empty()) {
+            const std::size_t good = std::min(run.text.find_first_not_of(DIGITS), run.text.size() - 1);
+            throw InputError(fmt::format("move {}: {} is not a column", count + good + 1,
+                                         inQuotes(run.text.substr(good))));
+        }
+        if (run.isNumeric() != runs[0].isNumeric()) {
+            throw InputError(fmt::format("move {}: {} mixes numbers and letters with the moves before it",
+                                         count + 1, inQuotes(run.text)));
+        }
+        count += run.moves.size();
+    }
+    if (runs[0].item > 0) {
+        checkNumberedList(runs);
+    } else {
+        checkPlainList(runs);
+    }
+    for (const Run& run : runs) {
+        for (const Move& move : run.moves) {
+            play(game, move);
+        }
+    }
+    // An unfinished game may have any result: someone resigned.
+    for (const std::string_view claim : {result, std::string_view(closingResult)}) {
+        if (game.isOver() && winnerIn(claim).value_or(game.winner()) != game.winner()) {
+            throw InputError(fmt::format("the result {} contradicts the moves", inQuotes(claim)));
+        }
+    }
+    return game;
+}
+
+} // namespace connectx

@@ -1,0 +1,24 @@
+// libFuzzer target: any bytes give a game that survives its own record, or a printable refusal.
+#include "notation/reader.hpp"
+#include "notation/record.hpp"
+#include "notation/text.hpp"
+
+#include <cstdlib>
+
+extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
+    using namespace connectx;
+    for (const bool zeroBased : {false, true}) {
+        std::optional<Game> game;
+        try {
+            game = readGame(std::string_view(bytes, size), {{}, {}, {}, zeroBased});
+        } catch (const InputError& error) {
+            if (printable(error.what()) != error.what()) {
+                std::abort();
+            }
+        }
+        if (game && readGame(writeRecord(*game)) != *game) {
+            std::abort();
+        }
+    }
+    return 0;
+}
