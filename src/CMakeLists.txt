@@ -15,10 +15,12 @@ endfunction()
 
 add_layer(notation ConnectX::rules fmt::fmt utf8cpp::utf8cpp)
 add_layer(engine ConnectX::rules)
-add_layer(play connectx_notation connectx_engine)
+add_layer(store connectx_notation)
+add_layer(play connectx_store connectx_engine)
 add_layer(cli connectx_play)
 add_layer(desktop connectx_play imgui PkgConfig::SDL)
 
+target_link_libraries(connectx_store PRIVATE SQLite::SQLite3)
 target_link_libraries(connectx_play PRIVATE CLI11::CLI11)
 set_source_files_properties(play/flags.cpp PROPERTIES COMPILE_DEFINITIONS CONNECTX_VERSION="${PROJECT_VERSION}")
 

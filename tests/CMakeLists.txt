@@ -27,3 +27,13 @@ file(GLOB benchSources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(connectx-bench EXCLUDE_FROM_ALL ${benchSources})
 target_link_libraries(connectx-bench PRIVATE test_support)
 add_dependencies(connectx-bench connectx connectx-cli)
+
+# Needs clang: see scripts/fuzz.
+if(CONNECTX_SANITIZE MATCHES "fuzzer")
+    add_executable(connectx-fuzz fuzz/reader_fuzz.cpp)
+    target_link_libraries(connectx-fuzz PRIVATE connectx_notation -fsanitize=fuzzer)
+else()
+    # Never built; it gives the linter the file's flags.
+    add_library(fuzz_for_lint OBJECT EXCLUDE_FROM_ALL fuzz/reader_fuzz.cpp)
+    target_link_libraries(fuzz_for_lint PRIVATE connectx_notation)
+endif()

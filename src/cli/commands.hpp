@@ -7,5 +7,7 @@ namespace connectx {
 
 Program playCommand();
 Program countCommand();
+Program showCommand();
+Program historyCommand();
 
 } // namespace connectx

@@ -7,5 +7,5 @@
 int main(int argc, char** argv) {
     using namespace connectx;
     return runProgram(argc, argv, {"connectx-cli", "Connect Four on any board, in a terminal.", {}, {}},
-                      {playCommand(), countCommand()});
+                      {playCommand(), showCommand(), historyCommand(), countCommand()});
 }

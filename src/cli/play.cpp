@@ -23,8 +23,9 @@ public:
         Setup setup;
         setup.rules = askRules(flags);
         controller.start(setup);
-        std::cout << describeRules(setup.rules) << ". Type a column number, or quit.\n";
+        std::cout << describeRules(setup.rules) << ". Type a column number, or undo, redo or quit.\n";
         while (true) {
+            reportStorage();
             std::cout << '\n' << boardText(controller.match().setup, controller.game(), colour);
             if (controller.game().isOver()) {
                 finishGame();
@@ -70,10 +71,10 @@ private:
 
     Rules askRules(const Flags& flags) {
         const Rules usual;
-        std::optional<int> rows = flags.number("--rows", MIN_SIDE, MAX_SIDE);
-        std::optional<int> columns = flags.number("--cols", MIN_SIDE, MAX_SIDE);
-        const std::optional<int> win = flags.number(
-            "--win", MIN_WIN_LENGTH, std::max(rows.value_or(MAX_SIDE), columns.value_or(MAX_SIDE)));
+        const ReadOptions given = flags.readOptions();
+        std::optional<int> rows = given.rows;
+        std::optional<int> columns = given.columns;
+        const std::optional<int> win = given.winLength;
         // The last side to be chosen has to leave room for a win length given as a flag.
         const auto shortest = [&](int otherSide) { return win && *win > otherSide ? *win : MIN_SIDE; };
         if (!rows) {
@@ -87,12 +88,36 @@ private:
                 win ? *win : askNumber("win length", MIN_WIN_LENGTH, longest, usual.winLength())};
     }
 
+    void reportStorage() {
+        if (const std::optional<std::string> news = archive.store.file.takeNews()) {
+            std::cerr << *news << '\n';
+        }
+        if (archive.warning() != lastWarning) {
+            lastWarning = archive.warning();
+            std::cerr << (lastWarning.empty() ? "The game is being saved again." : lastWarning) << '\n';
+        }
+    }
+
+    /// Carries out `answer` if it is one of those two words.
+    bool undoOrRedo(const std::string& answer) {
+        if (answer != "undo" && answer != "redo") {
+            return false;
+        }
+        if (const Refusal refusal = answer == "undo" ? controller.undo() : controller.redo()) {
+            throw InputError(*refusal);
+        }
+        return true;
+    }
+
     void takeTurn() {
         const Match& match = controller.match();
         const int columns = match.game.rules().columns();
         std::cout << describeStatus(match.setup, match.game) << " (" << discText(match.seatToMove(), colour)
                   << ")\n";
         ask(fmt::format("Column (1 to {}):", columns), [&](const std::string& answer) {
+            if (undoOrRedo(answer)) {
+                return;
+            }
             const int column = parseInRange("the column", answer == "t" ? "10" : answer, 1, columns) - 1;
             if (const Refusal refusal = controller.drop(column)) {
                 throw InputError(*refusal + "; choose " + openColumns());
@@ -122,13 +147,15 @@ private:
                 controller.playAgain();
             } else if (answer == "n" || answer == "no") {
                 throw Quit{};
-            } else {
-                throw InputError("the answer must be y or n, not " + inQuotes(answer));
+            } else if (!undoOrRedo(answer)) {
+                throw InputError("the answer must be y, n or undo, not " + inQuotes(answer));
             }
         });
     }
 
-    Controller controller;
+    Archive archive;
+    Controller controller{archive};
+    std::string lastWarning;
     LineReader lines{std::cin};
     bool colour = wantsColour();
     bool echoes = isTerminal(stdin) && isTerminal(stdout);

@@ -3,6 +3,7 @@
 
 #include "desktop/platform/trace.hpp"
 #include "desktop/screens/screens.hpp"
+#include "notation/text.hpp"
 #include "play/assets.hpp"
 
 #include <chrono>
@@ -18,11 +19,20 @@ double steadySeconds() {
     return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
+Clipboard systemClipboard() {
+    const auto read = [] {
+        const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
+        // One byte past the limit is enough to have it refused.
+        return text ? std::string(std::string_view(text.get()).substr(0, MAX_TEXT_BYTES + 1)) : "";
+    };
+    return {read, [](const std::string& text) { SDL_SetClipboardText(text.c_str()); }};
+}
+
 } // namespace
 
 App::App(const Launch& launch)
     : window(launch.fullscreen), textures(window.renderer(), assetsFolder() / "sprites"), ui(textures, fonts),
-      directing(launch), input(window, ui, directing, [this] { settle(); }) {
+      directing(launch, archive, systemClipboard()), input(window, ui, directing, [this] { settle(); }) {
     window.setTitle(directing.title());
     window.show(textures.source(Sprite::DISC_1));
 }

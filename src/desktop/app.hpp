@@ -32,6 +32,7 @@ private:
     Textures textures;
     Fonts fonts;
     Ui ui;
+    Archive archive;
     Director directing;
     Input input;
 

@@ -20,6 +20,10 @@ bool repeats(Action action) {
     case Action::DOWN:
     case Action::NEXT_WIDGET:
     case Action::PREVIOUS_WIDGET:
+    case Action::UNDO:
+    case Action::REDO:
+    case Action::LOOK_BACK:
+    case Action::LOOK_FORWARD:
         return true;
     default:
         return false;
@@ -80,6 +84,10 @@ void Input::handle(const SDL_Event& event) {
             imgui_compat::setPointer({-FLT_MAX, -FLT_MAX}, false);
         }
         return;
+    case SDL_DROPFILE:
+        director.apply({Action::OPEN_FILE, 0, event.drop.file});
+        SDL_free(event.drop.file);
+        break;
     case SDL_QUIT:
         director.apply({Action::QUIT});
         return;
@@ -158,6 +166,11 @@ void Input::route(const Command& command, bool repeated) {
         break;
     case Action::DROP:
         drop(static_cast<int>(command.value));
+        break;
+    case Action::LOOK_BACK:
+    case Action::LOOK_FORWARD:
+        ui.scroll(director.scene().boardTakesInput() ? 0 : (command.action == Action::LOOK_BACK ? -2 : 2));
+        director.apply(command);
         break;
     case Action::TOGGLE_FULLSCREEN:
     case Action::BACK:

@@ -1,20 +1,28 @@
 // What the command line asks of the window.
 #include "desktop/launch.hpp"
 
-#include "notation/record.hpp"
+#include "notation/reader.hpp"
 
 namespace connectx {
 
 std::vector<Flag> launchFlags() {
-    return {{"--moves", "MOVES", "Start from these moves, as in 4453"},
+    return {{"GAME", "", "A file with a game to open"},
+            {"--moves", "MOVES", "Start from these moves, as in 4453"},
             {"--fullscreen", "", "Fill the screen"}};
 }
 
 Launch readLaunch(const Flags& flags) {
     Launch launch;
     launch.fullscreen = flags.has("--fullscreen");
-    if (flags.has("--rows") || flags.has("--cols") || flags.has("--win") || flags.has("--moves")) {
-        launch.game = readMoveString(flags.text("--moves").value_or("-"), flags.rules());
+    if (const std::optional<std::string> file = flags.text("GAME")) {
+        if (flags.has("--moves")) {
+            throw UsageError("give a GAME file or --moves, not both");
+        }
+        launch.game = readGameFile(*file, flags.readOptions());
+    } else if (const std::optional<std::string> moves = flags.text("--moves"); moves && !moves->empty()) {
+        launch.game = readGame(*moves, flags.readOptions());
+    } else if (moves || flags.has("--rows") || flags.has("--cols") || flags.has("--win")) {
+        launch.game = Game(flags.rules());
     }
     return launch;
 }

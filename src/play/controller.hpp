@@ -1,6 +1,8 @@
-// The one way to change a match, shared by the window and the terminal.
+// The one way to change a match, shared by the window and the terminal. Every change is saved
+// before the call returns, and so before it is shown.
 #pragma once
 
+#include "play/archive.hpp"
 #include "play/match.hpp"
 
 #include <optional>
@@ -13,8 +15,13 @@ using Refusal = std::optional<std::string>;
 
 class Controller {
 public:
+    explicit Controller(Archive& destination) : archive(destination) {}
+
     [[nodiscard]] const Match& match() const { return current; }
     [[nodiscard]] const Game& game() const { return current.game; }
+
+    /// The row of the game in the store.
+    [[nodiscard]] std::int64_t gameId() const { return key.id; }
 
     /// Begins a match at 0 to 0 on an empty board.
     void start(const Setup& setup);
@@ -22,8 +29,21 @@ public:
     /// Begins a match from a position, under the position's rules.
     void open(Setup setup, const Game& position);
 
+    /// Goes on with a match exactly where it was left.
+    void resume(const SavedMatch& saved);
+
+    /// Shows a game from the history. Nothing is stored until it is changed.
+    void reopen(const SavedMatch& saved);
+
     /// Drops a disc for the player to move.
-    Refusal drop(int column);
+    Refusal drop(int column) { return dropAfter(game().moveCount(), column); }
+
+    /// Drops a disc in the position after `moveCount` moves. If that departs from a finished or opened
+    /// game, or from moves still on the board, play goes on in a copy and the original is kept.
+    Refusal dropAfter(int moveCount, int column);
+
+    Refusal undo();
+    Refusal redo();
 
     /// Begins the next game of the match: the score is kept and the other seat starts.
     void playAgain();
@@ -32,7 +52,15 @@ public:
     void restart();
 
 private:
+    void begin(const Match& match, int keptMoves);
+    void beginNextGame(int starter);
+    void commit();
+
+    Archive& archive;
     Match current;
+    GameKey key;
+    /// The moves that the game had when it was opened. They are never overwritten.
+    int openedMoves = 0;
 };
 
 } // namespace connectx

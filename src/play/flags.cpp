@@ -105,6 +105,13 @@ Rules Flags::rules() const {
             number("--win", MIN_WIN_LENGTH, std::max(rows, columns)).value_or(defaults.winLength())};
 }
 
+ReadOptions Flags::readOptions() const {
+    const std::optional<int> rows = number("--rows", MIN_SIDE, MAX_SIDE);
+    const std::optional<int> columns = number("--cols", MIN_SIDE, MAX_SIDE);
+    const int longest = std::max(rows.value_or(MAX_SIDE), columns.value_or(MAX_SIDE));
+    return {rows, columns, number("--win", MIN_WIN_LENGTH, longest), has("--zero-based")};
+}
+
 int runProgram(int argc, const char* const* argv, const Program& program,
                const std::vector<Program>& commands) {
     const auto fail = [&](const std::string& cause, int status) {

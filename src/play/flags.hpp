@@ -1,7 +1,7 @@
 // The command line of both programs: declaring flags, reading their values, and exit statuses.
 #pragma once
 
-#include <connectx/rules.hpp>
+#include "notation/reader.hpp"
 
 #include <functional>
 #include <map>
@@ -41,6 +41,9 @@ public:
 
     /// --rows, --cols and --win, with the defaults for those not given.
     [[nodiscard]] Rules rules() const;
+
+    /// The same flags, and --zero-based, as what is known about a game's text.
+    [[nodiscard]] ReadOptions readOptions() const;
 
 private:
     std::map<std::string, std::string> values;

@@ -2,6 +2,7 @@
 #include "play/match.hpp"
 
 #include "notation/text.hpp"
+#include "store/store.hpp"
 
 namespace connectx {
 
@@ -18,6 +19,16 @@ MatchScore Match::score() const {
         ++total.wins[setup.seatOf(game.winner())];
     }
     return total;
+}
+
+void Match::noteAid(int aid) {
+    if (!asRecorded(game).isOver()) {
+        marks |= aid;
+    }
+}
+
+std::string describePlayers(const Setup& setup) {
+    return setup.nameOf(0) + " against " + setup.nameOf(1);
 }
 
 std::string describeStatus(const Setup& setup, const Game& game) {

@@ -41,16 +41,31 @@ struct MatchScore {
     friend bool operator==(const MatchScore&, const MatchScore&) = default;
 };
 
+/// What the history notes about a game, as bits. They are stored, so their values are fixed.
+inline constexpr int USED_HINT = 1;
+inline constexpr int USED_ANALYSIS = 2;
+inline constexpr int USED_UNDO = 4;
+inline constexpr int AIDS = USED_HINT | USED_ANALYSIS | USED_UNDO;
+/// It came as text, already finished, so it is nobody's result here.
+inline constexpr int OPENED_FINISHED = 8;
+
 struct Match {
     Setup setup;
     Game game;
     MatchScore earlierGames;
+    int marks = 0;
+
+    /// Marks the game, unless it was already played to its end without that aid.
+    void noteAid(int aid);
 
     [[nodiscard]] int seatToMove() const { return setup.seatOf(game.playerToMove()); }
 
     /// The earlier games and this one. Derived, so taking back a winning move takes back its point.
     [[nodiscard]] MatchScore score() const;
 };
+
+/// "Ann against Player 2".
+[[nodiscard]] std::string describePlayers(const Setup& setup);
 
 /// "Player 1 to move", "Player 2 wins" or "Tie game".
 [[nodiscard]] std::string describeStatus(const Setup& setup, const Game& game);

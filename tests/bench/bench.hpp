@@ -30,5 +30,6 @@ inline void reportTimes(const std::string& what, const std::vector<double>& mill
 }
 
 void benchWindow();
+void benchStorage();
 
 } // namespace connectx::test

@@ -8,7 +8,7 @@
 
 int main(int argc, char** argv) {
     using namespace connectx::test;
-    const std::map<std::string, void (*)()> parts{{"window", benchWindow}};
+    const std::map<std::string, void (*)()> parts{{"window", benchWindow}, {"storage", benchStorage}};
     if (argc != 2 || !parts.contains(argv[1])) {
         std::fputs("connectx-bench: run it through scripts/benchmark\n", stderr);
         return 2;

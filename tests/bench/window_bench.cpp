@@ -34,7 +34,8 @@ void quickDrops() {
     for (int drop = 0; drop < 50; ++drop) {
         const Point place = byMouse.columnPlace(drop % 9 + 1, rules);
         command.insert(command.end(), {"mousemove", "--window", byMouse.windowId(), std::to_string(place.x),
-                                       std::to_string(place.y), "mousedown", "1", "mouseup", "1"});
+                                       std::to_string(place.y), "mousemove_relative", "1", "1", "mousedown",
+                                       "1", "mouseup", "1"});
     }
     onDisplay(command);
     report("Title after 50 clicks, with no pause", byMouse.awaitTitle(wanted), "move 51");

@@ -43,7 +43,7 @@ TEST_CASE("every bad answer names the allowed values and is asked again") {
                 "Win length must be 3 to 10, not 11.", "The column must be 1 to 10, not 0.",
                 "Column 10 is full; choose 1, 2, 3, 4, 5, 6, 7, 8, 9.",
                 "The column must be 1 to 10, not \"?[2j\".", "The line is longer than the limit of 64 KiB.",
-                "The answer must be y or n, not \"maybe\"."});
+                "The answer must be y, n or undo, not \"maybe\"."});
     CHECK(contains(outcome.output, "Game over: Player 1 wins"));
 }
 

@@ -12,7 +12,7 @@ namespace connectx {
 namespace {
 
 /// What our own labels use beyond ASCII. The fallback font is loaded only for other letters.
-constexpr std::u32string_view OWN_LETTERS = U"·…−";
+constexpr std::u32string_view OWN_LETTERS = U"·…−«‹›»";
 
 enum Weight { REGULAR, SEMIBOLD, BOLD };
 

@@ -61,6 +61,7 @@ Window::Window(bool fullscreen) : fillsScreen(fullscreen) {
     if (!sdlRenderer) {
         throw std::runtime_error(std::string("cannot open a window: ") + SDL_GetError());
     }
+    SDL_EventState(SDL_DROPTEXT, SDL_DISABLE);
     SDL_RendererInfo info{};
     if (SDL_GetRendererInfo(renderer(), &info) == 0 && (info.flags & SDL_RENDERER_ACCELERATED) != 0) {
         SDL_RenderSetVSync(renderer(), 1);

@@ -3,10 +3,11 @@
 
 #include "play/match.hpp"
 
-#include <variant>
+#include <string>
 
 namespace connectx {
 
+/// In groups, which Input and Director tell apart by their first members.
 enum class Action {
     // These mean different things on the board and in a panel; Input decides.
     LEFT,
@@ -17,16 +18,35 @@ enum class Action {
     NEXT_WIDGET,
     PREVIOUS_WIDGET,
 
-    // The game. A column is given as `value`.
+    // The game. `value` is a column or a number of moves.
     CHOOSE_COLUMN,
     DROP,
+    UNDO,
+    REDO,
+    LOOK_AT,
+    LOOK_FIRST,
+    LOOK_BACK,
+    LOOK_FORWARD,
+    LOOK_LAST,
     PLAY_AGAIN,
-    RESTART,
+
+    // Stored games, and games as text. `value` is a place in the history or on its page.
+    CONTINUE,
+    COPY,
+    PASTE,
+    OPEN_FILE,
+    SHOW_GAMES,
+    SHOW_RESULTS,
+    LEAVE_HISTORY,
+    OPEN_SAVED,
+    ASK_TO_DELETE,
+    DELETE_GAME,
 
     // Screens and dialogs.
     SHOW_SETUP,
     CHANGE_SETUP,
     START_GAME,
+    RESTART,
     SHOW_MENU,
     SHOW_HELP,
     CLOSE_DIALOG,
@@ -38,7 +58,10 @@ enum class Action {
 struct Command {
     Action action;
     long long value = 0;
-    std::variant<std::monostate, Setup> payload = {};
+    /// The file for OPEN_FILE.
+    std::string text = {};
+    /// The new choices for CHANGE_SETUP.
+    Setup setup = {};
 };
 
 } // namespace connectx

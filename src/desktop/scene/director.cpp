@@ -1,4 +1,4 @@
-// Carries out commands.
+// Screens, dialogs, notices and the clock.
 #include "desktop/scene/director.hpp"
 
 #include "notation/text.hpp"
@@ -7,24 +7,32 @@
 
 namespace connectx {
 
-Director::Director(const Launch& launch) {
+Director::Director(const Launch& launch, Archive& storage, Clipboard system)
+    : archive(storage), clipboard(std::move(system)), control(storage) {
+    state.draft = archive.lastSetup();
     state.fullscreen = launch.fullscreen;
     if (launch.game) {
         control.open(launch.setup, *launch.game);
         state.draft = control.match().setup;
         showBoard();
+    } else {
+        showSetup();
+        state.prefersContinue = state.resumable && !state.resumable->match.game.isOver();
     }
 }
 
 void Director::apply(const Command& command) {
     switch (command.action) {
     case Action::SHOW_SETUP:
-        show(Screen::SETUP);
+        showSetup();
         break;
     case Action::CHANGE_SETUP:
-        state.draft = std::get<Setup>(command.payload);
+        state.draft = command.setup;
+        state.prefersContinue = false;
+        archive.saveSetup(state.draft);
         break;
     case Action::START_GAME:
+        archive.saveSetup(state.draft);
         control.start(state.draft);
         showBoard();
         break;
@@ -51,51 +59,19 @@ void Director::apply(const Command& command) {
         showBoard();
         break;
     default:
-        if (state.boardTakesInput()) {
+        if (command.action >= Action::CONTINUE) {
+            applyToArchive(command);
+        } else if (state.boardTakesInput()) {
             applyToGame(command);
         }
     }
 }
 
-void Director::applyToGame(const Command& command) {
-    const int value = static_cast<int>(command.value);
-    switch (command.action) {
-    case Action::CHOOSE_COLUMN:
-        state.chosenColumn = std::clamp(value, 0, control.game().rules().columns() - 1);
-        break;
-    case Action::DROP:
-        drop(value);
-        break;
-    case Action::PLAY_AGAIN:
-        if (state.promptListens(clock)) {
-            control.playAgain();
-            showBoard();
-        }
-        break;
-    default:
-        break;
-    }
-}
-
-void Director::drop(int column) {
-    if (control.game().isOver()) {
-        return;
-    }
-    if (control.game().board().hasColumn(column)) {
-        state.chosenColumn = column;
-    }
-    if (const Refusal refusal = control.drop(column)) {
-        state.shake = Shake{column, clock};
-        warn(*refusal);
-        return;
-    }
-    state.notice.reset();
-    state.animation.drop(control.game(), clock);
-}
-
 void Director::back() {
     if (state.dialog != Dialog::NONE) {
         state.dialog = Dialog::NONE;
+    } else if (state.screen == Screen::HISTORY) {
+        applyToArchive({Action::LEAVE_HISTORY});
     } else if (state.fullscreen) {
         state.fullscreen = false;
     } else {
@@ -110,20 +86,37 @@ void Director::show(Screen screen) {
     state.shake.reset();
     state.notice.reset();
     state.promptSince.reset();
+    state.lookingAt.reset();
+}
+
+void Director::showSetup() {
+    show(Screen::SETUP);
+    state.resumable = hasMatch ? SavedMatch{{}, 0, control.match()} : archive.newest();
+    state.prefersContinue = false;
 }
 
 void Director::showBoard() {
+    hasMatch = true;
     show(Screen::PLAY);
     state.chosenColumn = (control.game().rules().columns() - 1) / 2;
 }
 
-void Director::warn(const std::string& cause) {
+void Director::tell(const std::string& text, bool isWarning) {
     // Long enough for a slow reader.
-    state.notice = Notice{capitalised(cause), clock + 2 + 0.08 * static_cast<double>(cause.size()), true};
+    state.notice = Notice{text, clock + 2 + 0.08 * static_cast<double>(text.size()), isWarning};
+}
+
+void Director::warn(const std::string& cause) {
+    tell(capitalised(cause), true);
 }
 
 void Director::advance(double time) {
     clock = time;
+    state.storageWarning = archive.warning();
+    if (const std::optional<std::string> news = archive.store.file.takeNews()) {
+        state.news = *news;
+        state.dialog = Dialog::NEWS;
+    }
     state.animation.advance(clock);
     if (state.shake && clock >= state.shake->start + Shake::SECONDS) {
         state.shake.reset();

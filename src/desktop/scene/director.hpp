@@ -8,9 +8,16 @@
 
 namespace connectx {
 
+struct Clipboard {
+    std::function<std::string()> read;
+    std::function<void(const std::string&)> write;
+};
+
+/// director.cpp has the screens and the clock, director_game.cpp what happens on the board, and
+/// director_archive.cpp the stored, copied and opened games.
 class Director {
 public:
-    explicit Director(const Launch& launch);
+    Director(const Launch& launch, Archive& storage, Clipboard system);
 
     /// A command that makes no sense at the moment is ignored.
     void apply(const Command& command);
@@ -27,16 +34,30 @@ public:
     [[nodiscard]] std::string title() const;
 
 private:
-    void applyToGame(const Command& command);
-    void drop(int column);
     void back();
     void show(Screen screen);
+    void showSetup();
     void showBoard();
+    void tell(const std::string& text, bool isWarning = false);
     void warn(const std::string& cause);
 
+    void applyToGame(const Command& command);
+    void drop(int column);
+    void lookAt(int moveCount);
+    void stepHistory(const Refusal& refusal);
+
+    void applyToArchive(const Command& command);
+    void openGame(const std::function<Game()>& read);
+    void showGames(int position);
+
+    Archive& archive;
+    Clipboard clipboard;
     Controller control;
     Scene state;
     double clock = 0;
+    /// Whether the controller holds a match, which Continue then returns to.
+    bool hasMatch = false;
+    Screen beforeHistory = Screen::SETUP;
 };
 
 } // namespace connectx

@@ -2,15 +2,15 @@
 #pragma once
 
 #include "desktop/scene/animation.hpp"
-#include "play/match.hpp"
+#include "desktop/scene/history.hpp"
 
 #include <optional>
 #include <string>
 
 namespace connectx {
 
-enum class Screen { SETUP, PLAY };
-enum class Dialog { NONE, MENU, HELP };
+enum class Screen { SETUP, PLAY, HISTORY };
+enum class Dialog { NONE, MENU, HELP, DELETE_GAME, NEWS };
 
 /// A message that goes away by itself.
 struct Notice {
@@ -34,13 +34,31 @@ struct Scene {
 
     /// The choices on the setup screen.
     Setup draft;
+    /// What Continue leads to, and whether Enter does that in place of starting a game.
+    std::optional<SavedMatch> resumable;
+    bool prefersContinue = false;
+
+    HistoryPage history;
+    /// Present while the results are shown in place of the games.
+    std::optional<std::vector<Standing>> standings;
+    int gameToDelete = 0;
+
+    /// Shown for as long as nothing is being saved.
+    std::string storageWarning;
+    /// The text of the NEWS dialog.
+    std::string news;
 
     int chosenColumn = 0;
+    /// The number of moves in the earlier position that is being looked at.
+    std::optional<int> lookingAt;
     Animation animation;
     std::optional<Shake> shake;
     std::optional<Notice> notice;
     /// When the game-over prompt appeared.
     std::optional<double> promptSince;
+
+    /// The position on screen.
+    [[nodiscard]] Game shown(const Game& game) const { return lookingAt ? game.after(*lookingAt) : game; }
 
     /// The prompt ignores input at first, so that a key meant for the board cannot answer it.
     [[nodiscard]] bool promptListens(double now) const { return promptSince && now >= *promptSince + 0.4; }

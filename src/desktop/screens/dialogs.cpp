@@ -8,28 +8,30 @@ void drawMenu(const View& view) {
     Ui& ui = view.ui;
     paragraph(ui, "Menu", Font::HEADING, ui.theme.text);
     ui.space(ui.scale.gap(6));
-    std::vector<Button> entries{{"resume", "Resume", view.sends(Action::CLOSE_DIALOG), Look::PRIMARY}};
-    if (view.scene.screen == Screen::PLAY) {
-        entries.push_back({"restart", "Restart", view.sends(Action::RESTART)});
+    const bool playing = view.scene.screen == Screen::PLAY;
+    buttonRow(ui, {{"resume", "Resume", view.sends(Action::CLOSE_DIALOG), Look::PRIMARY}});
+    if (playing) {
+        buttonRow(ui, {{"restart", "Restart", view.sends(Action::RESTART)}});
     }
-    entries.insert(entries.end(), {{"new-game", "New game", view.sends(Action::SHOW_SETUP)},
-                                   {"fullscreen", view.scene.fullscreen ? "Leave fullscreen" : "Fullscreen",
-                                    view.sends(Action::TOGGLE_FULLSCREEN)},
-                                   {"help", "Help", view.sends(Action::SHOW_HELP)},
-                                   {"quit", "Quit", view.sends(Action::QUIT)}});
-    for (const Button& entry : entries) {
-        buttonRow(ui, {entry});
-    }
+    buttonRow(ui, {{"new-game", "New game", view.sends(Action::SHOW_SETUP)}});
+    buttonRow(ui, {{"history", "History", view.sends(Action::SHOW_GAMES)}});
+    buttonRow(ui, {{"copy", "Copy game", view.sends(Action::COPY), Look::PLAIN, playing},
+                   {"paste", "Paste game", view.sends(Action::PASTE)}});
+    buttonRow(ui, {{"fullscreen", view.scene.fullscreen ? "Leave fullscreen" : "Fullscreen",
+                    view.sends(Action::TOGGLE_FULLSCREEN)}});
+    buttonRow(ui, {{"help", "Help", view.sends(Action::SHOW_HELP)}});
+    buttonRow(ui, {{"quit", "Quit", view.sends(Action::QUIT)}});
+}
+
+void drawNews(const View& view) {
+    dialogHeader(view, "Saved games");
+    paragraph(view.ui, view.scene.news, Font::BODY, view.ui.theme.text);
 }
 
 } // namespace
 
 void dialogHeader(const View& view, std::string_view title) {
-    Ui& ui = view.ui;
-    const Button close{"close", "Close", view.sends(Action::CLOSE_DIALOG)};
-    Rect row = ui.row(ui.controlHeight());
-    button(ui, row.cutRight(buttonWidth(ui, close), ui.scale.gap(10)), close);
-    ui.paint.text(row, title, Font::HEADING, ui.theme.text);
+    titleRow(view.ui, title, Font::HEADING, {"close", "Close", view.sends(Action::CLOSE_DIALOG)});
 }
 
 void drawDialog(const View& view) {
@@ -44,6 +46,12 @@ void drawDialog(const View& view) {
         break;
     case Dialog::HELP:
         show("help", 720, drawHelp);
+        break;
+    case Dialog::DELETE_GAME:
+        show("delete", 560, drawDeleteQuestion);
+        break;
+    case Dialog::NEWS:
+        show("news", 560, drawNews);
         break;
     case Dialog::NONE:
         break;

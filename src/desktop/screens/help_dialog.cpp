@@ -36,6 +36,9 @@ void drawHelp(const View& view) {
     drawControl(ui, "Drop a disc", "Click, Enter, Space, Down");
     drawControl(ui, "Drop in a column", "1 to 9, and 0 for 10");
     drawControl(ui, "Reach the buttons", "Up, Tab");
+    drawControl(ui, "Undo, redo", "Ctrl+Z, Ctrl+Y");
+    drawControl(ui, "Look through the moves", "Page Up, Page Down, Home, End");
+    drawControl(ui, "Copy or paste a game", "Ctrl+C, Ctrl+V");
     drawControl(ui, "Fullscreen", "F11, Alt+Enter");
     drawControl(ui, "Close, leave fullscreen, menu", "Esc");
     drawControl(ui, "New game", "Ctrl+N");

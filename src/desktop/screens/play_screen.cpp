@@ -3,6 +3,8 @@
 #include "desktop/screens/screens.hpp"
 #include "notation/record.hpp"
 
+#include <fmt/core.h>
+
 #include <cmath>
 
 namespace connectx {
@@ -11,7 +13,7 @@ namespace {
 void drawHeader(const View& view, Rect rect) {
     Ui& ui = view.ui;
     const Setup& setup = view.controller.match().setup;
-    const Game& played = view.controller.game();
+    const Game played = view.shownGame();
     // The result is told when the last disc lands.
     const Game game =
         played.isOver() && !view.scene.promptSince ? played.after(played.moveCount() - 1) : played;
@@ -24,7 +26,10 @@ void drawHeader(const View& view, Rect rect) {
     const int seat = game.isTie() ? 1 : setup.seatOf(game.isOver() ? game.winner() : game.playerToMove());
     ui.paint.disc(seat, rect.cutLeft(discSize, ui.scale.gap(14)));
 
-    const std::string status = describeStatus(setup, game);
+    const std::string status =
+        view.scene.lookingAt
+            ? fmt::format("Looking at move {} of {}", game.moveCount(), view.controller.game().moveCount())
+            : describeStatus(setup, game);
     Font font = Font::TITLE;
     for (const Font smaller : {Font::HEADING, Font::LABEL, Font::CAPTION}) {
         font = ui.paint.widthOf(status, font) > rect.width ? smaller : font;
@@ -43,8 +48,8 @@ void drawHeader(const View& view, Rect rect) {
 /// The highlight on the chosen column, the disc above it, and the mark where it would land.
 void drawAim(const View& view, const BoardLayout& board, bool focused) {
     Ui& ui = view.ui;
-    const Game& game = view.controller.game();
-    const int seat = view.controller.match().seatToMove();
+    const Game game = view.shownGame();
+    const int seat = view.controller.match().setup.seatOf(game.playerToMove());
     const int column = view.scene.chosenColumn;
     tintColumn(ui.paint, board, game.rules(), column, WHITE.faded(focused ? 0.2 : 0.07));
 
@@ -69,11 +74,11 @@ void drawAim(const View& view, const BoardLayout& board, bool focused) {
 
 void drawPlayScreen(const View& view) {
     Ui& ui = view.ui;
-    const Game& game = view.controller.game();
+    const Game game = view.shownGame();
     const PlayLayout layout = PlayLayout::of({ui.window().width, ui.window().height}, ui.scale, game.rules());
 
     bool focused = false;
-    if (!view.scene.promptSince) {
+    if (!view.scene.promptSince || view.scene.lookingAt) {
         focused = ui.keyTouch(BOARD_ID, layout.stage).focused;
         ui.prefer(BOARD_ID);
     }

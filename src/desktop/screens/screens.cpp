@@ -32,6 +32,14 @@ void drawNotice(const View& view, const Notice& notice) {
 
 } // namespace
 
+void drawStorageWarning(const View& view) {
+    Ui& ui = view.ui;
+    if (!view.scene.storageWarning.empty()) {
+        ui.card(ui.theme.warning,
+                [&] { paragraph(ui, view.scene.storageWarning, Font::SMALL, ui.theme.onWarning); });
+    }
+}
+
 void drawScene(const View& view) {
     view.ui.live = view.scene.dialog == Dialog::NONE;
     switch (view.scene.screen) {
@@ -40,6 +48,9 @@ void drawScene(const View& view) {
         break;
     case Screen::PLAY:
         drawPlayScreen(view);
+        break;
+    case Screen::HISTORY:
+        drawHistoryScreen(view);
         break;
     }
     drawDialog(view);

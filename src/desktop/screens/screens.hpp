@@ -20,6 +20,8 @@ struct View {
     double now;
     std::vector<Command>& commands;
 
+    [[nodiscard]] Game shownGame() const { return scene.shown(controller.game()); }
+
     void send(const Command& command) const { commands.push_back(command); }
 
     /// A button's handler that sends one command.
@@ -34,10 +36,17 @@ void drawScene(const View& view);
 void drawSetupScreen(const View& view);
 void drawPlayScreen(const View& view);
 void drawSidePanel(const View& view, Rect area);
+void drawMoveList(const View& view, int height);
+void drawHistoryScreen(const View& view);
+
+/// A card that says so, while nothing is being saved.
+void drawStorageWarning(const View& view);
+
 void drawDialog(const View& view);
 
 /// A dialog's heading, with a Close button beside it.
 void dialogHeader(const View& view, std::string_view title);
 void drawHelp(const View& view);
+void drawDeleteQuestion(const View& view);
 
 } // namespace connectx

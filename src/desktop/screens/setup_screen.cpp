@@ -20,7 +20,7 @@ constexpr std::array<Preset, 3> PRESETS{
 void change(const View& view, const std::function<void(Setup&)>& edit) {
     Setup setup = view.scene.draft;
     edit(setup);
-    view.send({Action::CHANGE_SETUP, 0, setup});
+    view.send({.action = Action::CHANGE_SETUP, .setup = setup});
 }
 
 void drawRules(const View& view) {
@@ -73,9 +73,15 @@ void drawStarter(const View& view) {
 
 void drawActions(const View& view) {
     Ui& ui = view.ui;
-    buttonRow(ui, {{"start", "Start game", view.sends(Action::START_GAME), Look::PRIMARY}});
-    buttonRow(ui, {{"menu", "Menu", view.sends(Action::SHOW_MENU)}});
-    ui.prefer("start");
+    const Scene& scene = view.scene;
+    const Button start{"start", "Start game", view.sends(Action::START_GAME),
+                       scene.prefersContinue ? Look::PLAIN : Look::PRIMARY};
+    const Button resume{"continue", "Continue", view.sends(Action::CONTINUE),
+                        scene.prefersContinue ? Look::PRIMARY : Look::PLAIN};
+    buttonRow(ui, scene.resumable ? std::vector{resume, start} : std::vector{start});
+    buttonRow(ui, {{"history", "History", view.sends(Action::SHOW_GAMES)},
+                   {"menu", "Menu", view.sends(Action::SHOW_MENU)}});
+    ui.prefer(scene.prefersContinue ? resume.id : start.id);
 }
 
 void drawLogo(Ui& ui, Rect rect) {
@@ -100,12 +106,18 @@ Game sampleGame(const Rules& rules) {
 
 void drawPreview(const View& view, Rect area) {
     Ui& ui = view.ui;
-    const Setup& setup = view.scene.draft;
+    // While the focus is on Continue, the preview is the game that it leads to.
+    const bool continuing = view.scene.resumable &&
+                            (ui.focus.current() == "continue" || (!ui.live && view.scene.prefersContinue));
+    const Setup& setup = continuing ? view.scene.resumable->match.setup : view.scene.draft;
+    const Game game = continuing ? view.scene.resumable->match.game : sampleGame(setup.rules);
+    const std::string summary = continuing ? describePlayers(setup) + " · " + describeStatus(setup, game)
+                                           : describeRules(setup.rules);
     const int lineHeight = ui.paint.lineHeight(Font::BODY) + ui.scale.gap(4);
-    const std::vector<std::string> lines = ui.paint.wrap(describeRules(setup.rules), Font::BODY, area.width);
+    const std::vector<std::string> lines = ui.paint.wrap(summary, Font::BODY, area.width);
     Rect words = area.cutBottom(lineHeight * static_cast<int>(lines.size()), ui.scale.gap(24));
     const BoardLayout board = BoardLayout::fit(area, setup.rules);
-    drawBoard(ui.paint, board, setup, sampleGame(setup.rules));
+    drawBoard(ui.paint, board, setup, game);
     words.y = board.face().bottom() + ui.scale.gap(24);
     for (const std::string& line : lines) {
         ui.paint.text(words.cutTop(lineHeight), line, Font::BODY, ui.theme.quietText, Align::CENTRE);
@@ -126,6 +138,7 @@ void drawSetupScreen(const View& view) {
     ui.panel("setup", beside ? rest.cutLeft(formWidth, gap) : rest, [&] {
         const auto form = [&] {
             drawLogo(ui, ui.row(ui.scale.em(52), ui.scale.gap(20)));
+            drawStorageWarning(view);
             ui.card([&] {
                 drawRules(view);
                 ui.space(ui.scale.gap(8));

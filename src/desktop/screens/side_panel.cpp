@@ -1,4 +1,4 @@
-// Beside the board: the seats and their score, the game-over prompt, and the buttons.
+// Beside the board: the seats and their score, the game-over prompt, the moves and the buttons.
 #include "desktop/screens/screens.hpp"
 #include "notation/text.hpp"
 
@@ -53,10 +53,15 @@ void drawPrompt(const View& view) {
         buttonRow(ui, {{"change-setup", "Change setup", answer(Action::SHOW_SETUP)},
                        {"quit", "Quit", answer(Action::QUIT)}});
     });
-    ui.prefer("again");
+    if (!view.scene.lookingAt) {
+        ui.prefer("again");
+    }
 }
 
 void drawButtons(const View& view) {
+    const Game& game = view.controller.game();
+    buttonRow(view.ui, {{"undo", "Undo", view.sends(Action::UNDO), Look::PLAIN, game.canUndo()},
+                        {"redo", "Redo", view.sends(Action::REDO), Look::PLAIN, game.canRedo()}});
     buttonRow(view.ui, {{"new-game", "New game", view.sends(Action::SHOW_SETUP)},
                         {"menu", "Menu", view.sends(Action::SHOW_MENU)}});
 }
@@ -66,12 +71,13 @@ void drawButtons(const View& view) {
 void drawSidePanel(const View& view, Rect area) {
     Ui& ui = view.ui;
     ui.panel("side", area, [&] {
+        drawStorageWarning(view);
         drawSeat(view, 0);
         drawSeat(view, 1);
         if (view.scene.promptSince) {
             drawPrompt(view);
         }
-        ui.space(std::max(0, ui.roomLeft() - ui.measure([&] { drawButtons(view); })));
+        drawMoveList(view, ui.roomLeft() - ui.measure([&] { drawButtons(view); }) - ui.scale.gap(12));
         drawButtons(view);
     });
 }

@@ -86,10 +86,12 @@ void Ui::panel(const std::string& id, Rect area, const Content& content) {
     const int top = contentTop() + margin;
     const int width = static_cast<int>(ImGui::GetContentRegionAvail().x) - 2 * margin;
     const Flow outerFlow = std::exchange(flow, {area.x, top, width, top + area.height});
+    ++panelDepth;
     content();
+    --panelDepth;
     ImGui::SetCursorScreenPos(vector2(area.x, flow.y - flow.lastGap));
     ImGui::Dummy(vector2(1, margin));
-    if (live && scrollRequest != 0 && ImGui::GetScrollMaxY() > 0) {
+    if (live && panelDepth == 0 && scrollRequest != 0 && ImGui::GetScrollMaxY() > 0) {
         ImGui::SetScrollY(
             std::max(0.0F, ImGui::GetScrollY() + static_cast<float>(scrollRequest * area.height) / 3));
     }
@@ -106,13 +108,24 @@ void Ui::card(Colour colour, const Content& content) {
     };
     const int height = measure(inside) + padding;
     if (!paint.hidden) {
-        const Rect rect{outer.x, outer.y, outer.width, height};
-        paint.box(rect, colour, scale.gap(14));
-        paint.outline(rect, theme.border, scale.gap(14), scale.gap(2));
+        cardBackground({outer.x, outer.y, outer.width, height}, colour);
         inside();
     }
     flow = outer;
     row(height, scale.gap(12));
+}
+
+void Ui::cardBackground(Rect rect, Colour colour) {
+    paint.box(rect, colour, scale.gap(14));
+    paint.outline(rect, theme.border, scale.gap(14), scale.gap(2));
+}
+
+void Ui::indented(int left, int right, const Content& content) {
+    flow.x += left;
+    flow.width -= left + right;
+    content();
+    flow.x -= left;
+    flow.width += left + right;
 }
 
 bool Ui::dialog(const std::string& id, int width, const Content& content) {
@@ -184,11 +197,17 @@ Ui::Touch Ui::keyTouch(const std::string& id, Rect rect) {
     return {focused && activating, false, focused};
 }
 
-void Ui::reveal(Rect rect) {
-    if (paint.hidden) {
-        return;
+void Ui::follow(Rect rect, int version) {
+    // The panel's height counts too, since a shorter panel may hide the row again.
+    const int state = version * 10'000 + static_cast<int>(ImGui::GetWindowHeight());
+    int& followed = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("followed"), -1);
+    if (!ImGui::IsWindowAppearing() && std::exchange(followed, state) != state) {
+        reveal(rect);
     }
-    const Rect wanted = rect.inset(-scale.gap(24));
+}
+
+void Ui::reveal(Rect rect) {
+    const Rect wanted = rect.inset(-std::min(scale.gap(24), rect.height / 2));
     const int top = static_cast<int>(ImGui::GetWindowPos().y);
     const int bottom = top + static_cast<int>(ImGui::GetWindowHeight());
     const int shift = std::min(std::max(wanted.bottom() - bottom, 0), wanted.y - top);

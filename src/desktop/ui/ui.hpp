@@ -35,6 +35,11 @@ public:
     void card(const Content& content) { card(theme.card, content); }
     void card(Colour colour, const Content& content);
 
+    void cardBackground(Rect rect, Colour colour);
+
+    /// Rows with extra margins.
+    void indented(int left, int right, const Content& content);
+
     /// A card in the middle of the window, over everything drawn before it.
     /// Returns true if the user clicked beside it.
     bool dialog(const std::string& id, int width, const Content& content);
@@ -63,14 +68,17 @@ public:
     /// Makes `rect` a widget for the keys alone.
     Touch keyTouch(const std::string& id, Rect rect);
 
-    /// Scrolls the current panel so that `rect` shows.
-    void reveal(Rect rect);
+    /// Scrolls the current panel to show `rect` whenever `version` changes.
+    void follow(Rect rect, int version);
 
     /// Names the widget that has the focus until the user moves it.
     void prefer(const std::string& id);
 
     /// Moves the focus, or scrolls if there is no widget above or below.
     void navigate(int across, int down);
+
+    /// Scrolls by thirds of a panel.
+    void scroll(int thirds) { scrollRequest = thirds; }
     void activate() { activating = true; }
 
     /// Text entry. While editing, the keys belong to ImGui.
@@ -103,6 +111,7 @@ private:
     };
 
     void applyStyle() const;
+    void reveal(Rect rect);
     void layer(const char* id, int flags, const Content& content);
 
     Point size;
@@ -111,6 +120,7 @@ private:
     std::string preferred;
     std::string revealed;
     int scrollRequest = 0;
+    int panelDepth = 0;
     bool activating = false;
     bool editing = false;
     bool onTextField = false;

@@ -112,6 +112,12 @@ int buttonWidth(Ui& ui, const Button& spec) {
     return ui.paint.widthOf(spec.label, fontOf(spec)) + ui.scale.gap(28) + mark;
 }
 
+void titleRow(Ui& ui, std::string_view title, Font font, const Button& spec) {
+    Rect row = ui.row(ui.controlHeight(), ui.scale.gap(14));
+    button(ui, row.cutRight(buttonWidth(ui, spec) + ui.scale.gap(16), ui.scale.gap(10)), spec);
+    ui.paint.text(row, title, font, ui.theme.text);
+}
+
 void buttonRow(Ui& ui, const std::vector<Button>& buttons) {
     std::vector<Button> row;
     int used = 0;

@@ -38,6 +38,9 @@ void caption(Ui& ui, std::string_view text);
 void button(Ui& ui, Rect rect, const Button& spec);
 [[nodiscard]] int buttonWidth(Ui& ui, const Button& spec);
 
+/// A heading with a button at its right.
+void titleRow(Ui& ui, std::string_view title, Font font, const Button& spec);
+
 /// Buttons that share a row, or several rows if their labels need it.
 void buttonRow(Ui& ui, const std::vector<Button>& buttons);
 

@@ -1,0 +1,26 @@
+// connectx-cli show: reads a game in any form and prints its board and record.
+#include "cli/board_text.hpp"
+#include "cli/commands.hpp"
+#include "cli/input.hpp"
+#include "cli/terminal.hpp"
+#include "notation/record.hpp"
+
+#include <iostream>
+
+namespace connectx {
+namespace {
+
+int show(const Flags& flags) {
+    const Game game = readGameArgument(flags);
+    std::cout << boardText({}, game, wantsColour()) << describeStatus({}, game) << '\n'
+              << writeRecord(game) << '\n';
+    return STATUS_OK;
+}
+
+} // namespace
+
+Program showCommand() {
+    return {"show", "Read a game and print its board, status and record", gameFlags(), show};
+}
+
+} // namespace connectx

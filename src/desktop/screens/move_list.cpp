@@ -1,0 +1,76 @@
+// The list of moves beside the board. A click, or its buttons, show an earlier position.
+#include "desktop/screens/screens.hpp"
+
+#include <fmt/core.h>
+
+namespace connectx {
+namespace {
+
+void drawMove(const View& view, Rect rect, int number) {
+    Ui& ui = view.ui;
+    const Match& match = view.controller.match();
+    const bool undone = number > match.game.moveCount();
+    const bool shown = number == view.shownGame().moveCount();
+    const Ui::Touch touch = undone ? Ui::Touch{} : ui.pointerTouch(fmt::format("move-{}", number), rect);
+    if (touch.activated) {
+        view.send({Action::LOOK_AT, number});
+    }
+    if (shown || touch.hovered) {
+        ui.paint.box(rect, shown ? ui.theme.control : ui.theme.control.faded(0.5), ui.radius());
+    }
+    if (shown) {
+        ui.paint.outline(rect, ui.theme.border, ui.radius(), ui.scale.gap(2));
+        ui.follow(rect, number);
+    }
+    ui.paint.text(rect.cutLeft(ui.scale.em(38), ui.scale.gap(8)), fmt::format("{}.", number), Font::SMALL,
+                  ui.theme.quietText, Align::RIGHT);
+    ui.paint.disc(match.setup.seatOf(number % 2 == 1 ? PLAYER_1 : PLAYER_2),
+                  rect.cutLeft(ui.scale.em(18), ui.scale.gap(8)), WHITE.faded(undone ? 0.3 : 1));
+    const std::string column = std::to_string(match.game.line()[number - 1] + 1);
+    const Rect label = rect.cutLeft(ui.paint.widthOf(column, Font::BODY), ui.scale.gap(6));
+    ui.paint.text(label, column, Font::BODY, undone ? ui.theme.quietText : ui.theme.text);
+    if (undone) {
+        ui.paint.box(label.centred(label.width + ui.scale.em(6), ui.scale.gap(1)), ui.theme.quietText);
+    }
+}
+
+void drawSteps(const View& view, Rect row) {
+    Ui& ui = view.ui;
+    const int shown = view.shownGame().moveCount();
+    const bool hasLater = shown < view.controller.game().moveCount();
+    const int gap = ui.scale.gap(6);
+    const int width = std::min(row.height * 5 / 4, (row.width - 3 * gap) / 4);
+    Rect strip = row.cutRight(4 * width + 3 * gap, gap);
+    for (const Button& step : {Button{"first", "«", view.sends(Action::LOOK_FIRST), Look::PLAIN, shown > 0},
+                               Button{"earlier", "‹", view.sends(Action::LOOK_BACK), Look::PLAIN, shown > 0},
+                               Button{"later", "›", view.sends(Action::LOOK_FORWARD), Look::PLAIN, hasLater},
+                               Button{"last", "»", view.sends(Action::LOOK_LAST), Look::PLAIN, hasLater}}) {
+        button(ui, strip.cutLeft(width, gap), step);
+    }
+    if (ui.paint.widthOf("Moves", Font::CAPTION) <= row.width) {
+        ui.paint.text(row, "Moves", Font::CAPTION, ui.theme.quietText);
+    }
+}
+
+} // namespace
+
+void drawMoveList(const View& view, int height) {
+    Ui& ui = view.ui;
+    const int rowHeight = ui.scale.em(24) + ui.scale.gap(8);
+    Rect rect = ui.row(std::max(height, 3 * rowHeight + ui.scale.gap(40)), ui.scale.gap(12));
+    ui.cardBackground(rect, ui.theme.card);
+    rect = rect.inset(ui.scale.gap(20), ui.scale.gap(14));
+    drawSteps(view, rect.cutTop(rowHeight, ui.scale.gap(12)));
+    ui.panel("moves", rect, [&] {
+        const int perRow = ui.rowWidth() >= ui.scale.em(230) ? 2 : 1;
+        Rect row;
+        for (int index = 0; index < std::ssize(view.controller.game().line()); ++index) {
+            if (index % perRow == 0) {
+                row = ui.row(rowHeight, ui.scale.gap(2));
+            }
+            drawMove(view, row.cutLeft(ui.rowWidth() / perRow), index + 1);
+        }
+    });
+}
+
+} // namespace connectx

@@ -1,0 +1,100 @@
+// A thin layer over SQLite.
+#include "store/database.hpp"
+
+#include <sqlite3.h>
+
+namespace connectx {
+
+std::int64_t Row::number(int column) const {
+    return sqlite3_column_int64(statement, column);
+}
+
+std::string Row::text(int column) const {
+    const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement, column));
+    return bytes == nullptr ? "" : std::string(bytes, sqlite3_column_bytes(statement, column));
+}
+
+Database::Database(const std::filesystem::path& file) {
+    sqlite3* opened = nullptr;
+    const int status = sqlite3_open(file.empty() ? ":memory:" : file.string().c_str(), &opened);
+    connection.reset(opened, sqlite3_close);
+    check(status);
+    // Another window's transaction takes well under a millisecond.
+    sqlite3_busy_timeout(opened, 1000);
+}
+
+void Database::check(int status) const {
+    using Kind = DatabaseError::Kind;
+    switch (status) {
+    case SQLITE_OK:
+    case SQLITE_DONE:
+        return;
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+    case SQLITE_ERROR: // our SQL is fixed, so this is a table or column that has gone missing
+        throw DatabaseError(Kind::DAMAGED, sqlite3_errmsg(connection.get()));
+    case SQLITE_BUSY:
+        throw DatabaseError(Kind::BUSY, "another program is holding the database");
+    case SQLITE_FULL:
+        throw DatabaseError(Kind::OTHER, "the disk is full");
+    case SQLITE_READONLY:
+        throw DatabaseError(Kind::OTHER, "the disk or the database is read-only");
+    case SQLITE_CANTOPEN:
+    case SQLITE_IOERR:
+        throw DatabaseError(Kind::OTHER, "the database cannot be written; the disk may be full or read-only");
+    default:
+        throw DatabaseError(Kind::OTHER, sqlite3_errstr(status));
+    }
+}
+
+void Database::run(const std::string& sql, const std::vector<Value>& values,
+                   const std::function<void(const Row&)>& onRow) {
+    sqlite3_stmt* statement = nullptr;
+    check(sqlite3_prepare_v2(connection.get(), sql.c_str(), -1, &statement, nullptr));
+    const std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)> owner(statement, sqlite3_finalize);
+    int index = 0;
+    for (const Value& value : values) {
+        if (const auto* text = std::get_if<std::string>(&value)) {
+            check(
+                sqlite3_bind_text(statement, ++index, text->data(), static_cast<int>(text->size()), nullptr));
+        } else {
+            check(sqlite3_bind_int64(statement, ++index, std::get<std::int64_t>(value)));
+        }
+    }
+    int status = 0;
+    while ((status = sqlite3_step(statement)) == SQLITE_ROW) {
+        if (onRow) {
+            onRow(Row(statement));
+        }
+    }
+    check(status);
+}
+
+std::int64_t Database::number(const std::string& sql, const std::vector<Value>& values) {
+    std::int64_t result = 0;
+    run(sql, values, [&](const Row& row) { result = row.number(0); });
+    return result;
+}
+
+void Database::transaction(const std::function<void()>& work) {
+    run("BEGIN IMMEDIATE");
+    try {
+        work();
+        run("COMMIT");
+    } catch (...) {
+        sqlite3_exec(connection.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+        throw;
+    }
+}
+
+bool Database::hasMoved() const {
+    int moved = 0;
+    sqlite3_file_control(connection.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved != 0;
+}
+
+void Database::leaveUntouched() {
+    sqlite3_db_config(connection.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+}
+
+} // namespace connectx

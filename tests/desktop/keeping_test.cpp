@@ -1,0 +1,94 @@
+// Looking back, continuing, the history and opening games, in the whole program.
+#include "support/headless.hpp"
+#include "support/table.hpp"
+
+#include <doctest/doctest.h>
+
+using namespace connectx;
+using namespace connectx::test;
+
+namespace {
+
+Words stored(const Headless& window) {
+    Archive archive(databaseIn(window.data));
+    return recordsIn(archive);
+}
+
+} // namespace
+
+TEST_CASE("looking changes nothing, and a different move there continues in a copy") {
+    Headless window(Words{"--moves", "1212121"});
+    window.key(SDLK_HOME);
+    window.key(SDLK_PAGEDOWN);
+    window.keys("2");
+    CHECK(window.scene().lookingAt == 2);
+    CHECK(window.title() == "Player 1 wins - ConnectX");
+    CHECK(stored(window) == Words{"1212121"});
+    window.keys("7");
+    CHECK(window.title() == "Player 2 to move (move 4) - ConnectX");
+    CHECK(stored(window) == Words{"127", "1212121"});
+}
+
+TEST_CASE("undo and redo by key and by button, and Enter then drops again") {
+    Headless window(Words{"--moves", "1212121"});
+    window.key(SDLK_z, KMOD_LCTRL);
+    window.click("undo");
+    window.key(SDLK_y, KMOD_LCTRL);
+    window.keys("\r");
+    CHECK(window.moves() == "1212124");
+}
+
+TEST_CASE("Enter continues an unfinished game at launch, until a choice is changed") {
+    Headless window;
+    window.click("small");
+    window.keys("\r12");
+    window.relaunch();
+    CHECK(window.scene().draft.rules == Rules(5, 6, 4));
+    window.keys("\r");
+    CHECK(window.moves() == "12");
+    window.relaunch();
+    window.click("classic");
+    window.keys("\r1212121");
+    CHECK(stored(window) == Words{"1212121", "rows=5 cols=6 win=4 moves=12"});
+    window.relaunch();
+    CHECK(window.focused() == "start");
+}
+
+TEST_CASE("History opens a game, and deletes one only after the question") {
+    Headless window(Words{"--moves", "44"});
+    window.relaunch({"--moves", "55"});
+    window.relaunch();
+    window.click("history");
+    window.click("delete-0");
+    window.keys("\r");
+    CHECK(stored(window) == Words{"55", "44"});
+    window.click("delete-0");
+    window.click("delete");
+    CHECK(stored(window) == Words{"44"});
+    window.click("open-0");
+    window.keys("1");
+    CHECK(stored(window) == Words{"441"});
+}
+
+TEST_CASE("bad text names its cause and leaves the game; a dropped file opens") {
+    Headless window(Words{"--moves", "44"});
+    SDL_SetClipboardText("48");
+    window.key(SDLK_v, KMOD_LCTRL);
+    CHECK(contains(window.scene().notice.value().text, "move 2: there is no column 8"));
+    CHECK(window.moves() == "44");
+
+    SDL_Event drop{};
+    drop.drop = {SDL_DROPFILE, 0, SDL_strdup(window.data.write("game", "a b c").c_str()), 1};
+    window.push(drop);
+    window.wait();
+    CHECK(stored(window) == Words{"123", "44"});
+}
+
+TEST_CASE("the player is told of a damaged database") {
+    Headless window;
+    window.app.reset();
+    window.data.write("connectx/connectx.db", std::string(5000, 'x'));
+    window.relaunch();
+    CHECK(window.scene().dialog == Dialog::NEWS);
+    CHECK(contains(window.scene().news, "connectx.db.damaged-1"));
+}

@@ -1,0 +1,100 @@
+// The database file: released formats, damage, newer versions, and disks that refuse.
+#include "support/table.hpp"
+
+#include <doctest/doctest.h>
+
+using namespace connectx;
+using namespace connectx::test;
+
+namespace {
+
+std::string fixture() {
+    return readFile(SOURCE_FOLDER "/tests/fixtures/format-1.db");
+}
+
+void saveGame(Archive& archive, const char* moves) {
+    archive.save({}, {{}, gameOf(moves), {}});
+}
+
+} // namespace
+
+TEST_CASE("a format 1 database opens whole") {
+    const TempFolder home;
+    Archive archive(home.write("connectx.db", fixture()));
+    CHECK(archive.warning().empty());
+    CHECK(recordsIn(archive) == Words{"44", "1212121", "rows=5 cols=10 win=3 moves=T1T2T"});
+    const SavedMatch newest = archive.newest().value();
+    CHECK(newest.playedAt == 1'798'190'000);
+    CHECK(newest.match.setup.nameOf(0) == "Зоя");
+    CHECK(newest.match.setup.nameOf(1) == "O'Neil %s");
+    CHECK(newest.match.setup.starter == 1);
+    CHECK(newest.match.earlierGames == MatchScore{{1, 0}, 0});
+    CHECK(newest.match.marks == USED_UNDO);
+    CHECK(moveString(newest.match.game.line()) == "445");
+    CHECK(archive.lastSetup().rules == Rules(8, 9, 5));
+    CHECK(archive.lastSetup().seats[0].name == "Зоя");
+    saveGame(archive, "7");
+    CHECK(archive.store.gameCount() == 4);
+}
+
+TEST_CASE("a damaged file is set aside byte for byte, never over an earlier one, and play is saved again") {
+    const TempFolder home;
+    const std::string good = fixture();
+    std::string badRow = good;
+    badRow.replace(badRow.find("1212121"), 7, "1111111");
+    int number = 0;
+    for (const std::string& bytes : {std::string(5000, 'x'), good.substr(0, good.size() / 2), badRow,
+                                     good.substr(0, 4096) + std::string(good.size() - 4096, '\x55')}) {
+        Archive archive(home.write("connectx.db", bytes));
+        CHECK(recordsIn(archive).size() <= 1);
+        const std::string aside = "connectx.db.damaged-" + std::to_string(++number);
+        CHECK(contains(archive.store.file.takeNews().value_or(""), aside));
+        CHECK(readFile(home.path / aside) == bytes);
+        saveGame(archive, "4");
+        CHECK(recordsIn(archive) == Words{"4"});
+        CHECK(archive.warning().empty());
+    }
+}
+
+TEST_CASE("a file from a newer version is left untouched") {
+    const TempFolder home;
+    std::string bytes = fixture();
+    bytes[63] = DataFile::FORMAT_VERSION + 1; // the last byte of user_version
+    {
+        Archive archive(home.write("connectx.db", bytes));
+        saveGame(archive, "4");
+        CHECK(contains(archive.warning(), "newer version"));
+    }
+    CHECK(readFile(home.path / "connectx.db") == bytes);
+    CHECK(std::distance(std::filesystem::directory_iterator(home.path), {}) == 1);
+}
+
+TEST_CASE("when the folder cannot be made, play goes on with a warning, and saving resumes once it can") {
+    const TempFolder home;
+    const std::string obstacle = home.write("connectx", "a file where the folder belongs");
+    Archive archive(databaseIn(home));
+    Controller controller(archive);
+    controller.start({});
+    CHECK_FALSE(controller.drop(3));
+    CHECK(archive.warning().starts_with("Nothing is being saved: "));
+    std::filesystem::remove(obstacle);
+    controller.drop(4);
+    CHECK(archive.warning().empty());
+    CHECK(recordsIn(archive) == Words{"45"});
+}
+
+TEST_CASE_FIXTURE(Table, "a read-only or full database keeps what it has, and warns") {
+    const auto limit = [&](const char* pragma) {
+        archive.store.file.read([&](Database& database) { database.run(pragma); });
+    };
+    controller.start({});
+    play("4");
+    limit("PRAGMA query_only = ON");
+    play("4");
+    CHECK(contains(archive.warning(), "read-only"));
+    limit("PRAGMA query_only = OFF");
+    limit("PRAGMA max_page_count = 1");
+    archive.store.saveSettings({{"name1", std::string(100'000, 'x')}});
+    CHECK(contains(archive.warning(), "the disk is full"));
+    CHECK(history() == Words{"4"});
+}
