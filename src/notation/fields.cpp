@@ -59,7 +59,11 @@ std::vector<Key> keysIn(std::string_view line) {
 
 /// Whether a line is words for people. A line of moves with a stray word in it is not.
 bool isProse(std::string_view line) {
-    const std::vector<std::string_view> chunks = split(line, " ");
+    const std::vector<std::string_view> chunks = split(line, " ,;");
+    if (std::count_if(chunks.begin(), chunks.end(),
+                      [](std::string_view chunk) { return chunk.size() == 1; }) > 2) {
+        return false;
+    }
     const auto words = std::count_if(chunks.begin(), chunks.end(), isWord);
     return words > 0 && (isWord(chunks[0]) || 2 * words >= std::ssize(chunks));
 }
@@ -108,7 +112,7 @@ std::string percentDecoded(std::string_view text) {
 class FieldReader {
 public:
     void addLine(std::string_view rawLine) {
-        if (addLinks(rawLine)) {
+        if (rawLine.starts_with("sep=") || addLinks(rawLine)) { // spreadsheets name their separator so
             return;
         }
         const std::string uncommented = withoutComments(std::string(rawLine));

@@ -158,6 +158,12 @@ void checkPlainList(const std::vector<Run>& runs) {
     const bool oneLine = runs.front().line == runs.back().line;
     for (std::size_t index = 0; index < runs.size(); ++index) {
         const Run& run = runs[index];
+        const bool startsLine = index == 0 || runs[index - 1].line != run.line;
+        if (std::count_if(run.gap.begin(), run.gap.end(),
+                          [](char mark) { return mark == ',' || mark == ';'; }) > (startsLine ? 0 : 1)) {
+            throw InputError(fmt::format("a move may be missing: the list has an empty place before {}",
+                                         inQuotes(run.text)));
+        }
         const bool isShortNumber = run.text.size() <= 2 && parseInteger(run.text);
         const bool afterPosition = index == 1 && runs.size() == 2 && isLong(runs[0]);
         if (isShortNumber && (afterPosition || run.gap.ends_with(" -"))) {
