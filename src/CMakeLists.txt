@@ -4,17 +4,17 @@ if(NOT MSVC)
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${CONNECTX_WERROR}>:-Werror>)
 endif()
 
-# Makes connectx_FOLDER from every source in FOLDER but main.cpp, linked to the other arguments.
+# Makes connectx_FOLDER from every source in FOLDER but main.cpp and kernel.cpp, linked to the other arguments.
 function(add_layer folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "/(main|kernel)\\.cpp$")
     add_library(connectx_${folder} STATIC ${sources})
     target_include_directories(connectx_${folder} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(connectx_${folder} PUBLIC ${ARGN})
 endfunction()
 
 add_layer(notation ConnectX::rules fmt::fmt utf8cpp::utf8cpp)
-add_layer(engine ConnectX::rules)
+add_layer(engine ConnectX::rules Threads::Threads)
 add_layer(store connectx_notation)
 add_layer(play connectx_store connectx_engine)
 add_layer(cli connectx_play)
@@ -23,6 +23,26 @@ add_layer(desktop connectx_play imgui PkgConfig::SDL)
 target_link_libraries(connectx_store PRIVATE SQLite::SQLite3)
 target_link_libraries(connectx_play PRIVATE CLI11::CLI11)
 set_source_files_properties(play/flags.cpp PROPERTIES COMPILE_DEFINITIONS CONNECTX_VERSION="${PROJECT_VERSION}")
+
+# The solver's inner loop is compiled for several instruction sets and chosen at run time, so one
+# binary runs on every processor. Each is a library of its own, linked last and widest last: the linker
+# keeps the first copy of an inline function that it meets, which must be the portable one.
+function(add_kernel name)
+    add_library(connectx_kernel_${name} STATIC engine/kernel/kernel.cpp)
+    target_include_directories(connectx_kernel_${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_compile_definitions(connectx_kernel_${name} PRIVATE KERNEL=${name})
+    target_compile_options(connectx_kernel_${name} PRIVATE ${ARGN})
+    target_link_libraries(connectx_kernel_${name} PRIVATE ConnectX::rules)
+    target_link_libraries(connectx_engine PRIVATE connectx_kernel_${name})
+endfunction()
+
+add_kernel(portable)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
+    set(avx2Flags -mavx2 -mbmi -mbmi2 -mpopcnt)
+    add_kernel(avx2 ${avx2Flags})
+    add_kernel(avx512 ${avx2Flags} -mavx512f -mavx512dq -mavx512vl -mavx512bw -mavx512vpopcntdq)
+    target_compile_definitions(connectx_engine PRIVATE CONNECTX_X86_KERNELS)
+endif()
 
 add_executable(connectx desktop/main.cpp)
 target_link_libraries(connectx PRIVATE connectx_desktop)

@@ -44,4 +44,13 @@ template <class Word>
     return (bits & (bits - 1)) != 0;
 }
 
+/// 32 well-mixed bits.
+[[nodiscard]] constexpr Word64 hashOf(Word64 bits) {
+    return (bits * 0x9E3779B97F4A7C15) >> 32;
+}
+
+[[nodiscard]] constexpr Word64 hashOf(Word128 bits) {
+    return hashOf(static_cast<Word64>(bits) + static_cast<Word64>(bits >> 64) * 0xC2B2AE3D27D4EB4F);
+}
+
 } // namespace connectx

@@ -40,6 +40,9 @@ struct Shape {
             bottom |= Word{1} << (index * stride);
             board |= column(index);
         }
+        for (int row = rows - 1; row >= 0; row -= 2) {
+            lastRows |= bottom << row;
+        }
         if (winLength <= rows) {
             steps[stepCount++] = 1;
         }
@@ -55,7 +58,6 @@ struct Shape {
     [[nodiscard]] constexpr Word column(int index) const {
         return ((Word{1} << rows) - 1) << (index * stride);
     }
-    [[nodiscard]] constexpr int columnOf(Word cell) const { return lowestIndex(cell) / stride; }
 
     /// The lowest empty cell of each column that has one.
     [[nodiscard]] constexpr Word playable(Word taken) const { return (taken + bottom) & board; }
@@ -81,17 +83,104 @@ struct Shape {
         return position;
     }
 
-    [[nodiscard]] constexpr bool hasLine(Word discs) const {
-        for (int direction = 0; direction < stepCount; ++direction) {
-            Word run = discs;
-            for (int length = 1; length < winLength; ++length) {
-                run = discs & (run >> steps[direction]);
-            }
-            if (run != 0) {
-                return true;
-            }
+    /// The same bits with the columns in reverse order.
+    [[nodiscard]] constexpr Word mirrored(Word bits) const {
+        Word result = 0;
+        for (int index = 0; index < columns; ++index) {
+            result = result << stride | (bits & ((Word{1} << stride) - 1));
+            bits >>= stride;
         }
-        return false;
+        return result;
+    }
+
+    // From here on, `Bits` is a Word or the lanes of one.
+
+    /// The first cells of the lines, in the direction of `step`, that lie wholly in `area`.
+    template <class Bits>
+    [[nodiscard]] constexpr Bits lineStarts(Bits area, int step) const {
+        area = area & (area >> step);
+        int length = 2;
+        for (; 2 * length < winLength; length *= 2) {
+            area = area & (area >> (length * step));
+        }
+        return area & (area >> ((winLength - length) * step));
+    }
+
+    /// All the cells of the lines that begin at `starts`.
+    template <class Bits>
+    [[nodiscard]] constexpr Bits lineCells(Bits starts, int step) const {
+        starts = starts | (starts << step);
+        int length = 2;
+        for (; 2 * length < winLength; length *= 2) {
+            starts = starts | (starts << (length * step));
+        }
+        return starts | (starts << ((winLength - length) * step));
+    }
+
+    [[nodiscard]] constexpr bool hasLine(Word discs) const {
+        Word starts = 0;
+        for (int direction = 0; direction < stepCount; ++direction) {
+            starts |= lineStarts(discs, steps[direction]);
+        }
+        return starts != 0;
+    }
+
+    /// The empty cells where one more disc would complete a line of `discs`.
+    template <class Bits>
+    [[nodiscard]] constexpr Bits threats(Bits discs, Bits taken) const {
+        Bits found{};
+        if (winLength == 4) { // four fits every board in every direction, and has a shorter formula
+            found = (discs << 1) & (discs << 2) & (discs << 3);
+            for (int direction = 1; direction < 4; ++direction) {
+                const int step = steps[direction];
+                const Bits before = discs << step;
+                const Bits after = discs >> step;
+                const Bits twoBefore = before & (before << step);
+                const Bits twoAfter = after & (after >> step);
+                found = found | (twoBefore & (after | (twoBefore << step))) |
+                        (twoAfter & (before | (twoAfter >> step)));
+            }
+            return found & ~taken & board;
+        }
+        for (int direction = 0; direction < stepCount; ++direction) {
+            const int step = steps[direction];
+            Bits next = discs;
+            Bits whole = discs;
+            Bits almost = ~Bits{};
+            for (int length = 1; length < winLength; ++length) {
+                next = next >> step;
+                almost = whole | (almost & next);
+                whole = whole & next;
+            }
+            found = found | lineCells(almost & lineStarts(board, step), step);
+        }
+        return found & ~taken;
+    }
+
+    /// The cells below the lowest of `marks` in each column: the whole column where there is none.
+    template <class Bits>
+    [[nodiscard]] constexpr Bits below(Bits marks) const {
+        marks = marks | (bottom << rows);
+        return (marks - bottom) & ~marks;
+    }
+
+    /// The moves after which the opponent cannot win at once. None means that the game is lost.
+    [[nodiscard]] constexpr Word safeMoves(Word taken, Word theirThreats) const {
+        const Word forced = playable(taken) & theirThreats;
+        if (hasSeveral(forced)) {
+            return 0;
+        }
+        return (forced != 0 ? forced : playable(taken)) & ~(theirThreats >> 1);
+    }
+
+    /// The score for winning with the disc that follows `discs` discs; 0 if the board is full by then.
+    [[nodiscard]] constexpr int winScore(int discs) const {
+        return discs < cells ? (cells + 1 - discs) / 2 : 0;
+    }
+
+    /// The columns from the middle outwards, which is roughly from best to worst.
+    [[nodiscard]] constexpr int columnByRank(int rank) const {
+        return (columns - 1) / 2 + (rank % 2 == 0 ? -rank / 2 : (rank + 1) / 2);
     }
 
     int rows;
@@ -101,6 +190,8 @@ struct Shape {
     int stride;
     Word bottom = 0;
     Word board = 0;
+    /// The top row and every second one below it: the even rows of the default board.
+    Word lastRows = 0;
     /// The bit distance between neighbours, in each direction in which a line fits.
     std::array<int, 4> steps{};
     int stepCount = 0;

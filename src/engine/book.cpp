@@ -1,0 +1,119 @@
+// The book and its file.
+//
+// The file is the line "ConnectX book 1", one byte each for rows, columns and win length, the entries,
+// and the 64-bit FNV-1a hash of all that, low byte first. An entry is its key's distance from the
+// previous key, seven bits a byte with the high bit set on all but the last, and its score plus 64.
+#include "engine/book.hpp"
+
+#include <algorithm>
+#include <fstream>
+#include <sstream>
+
+namespace connectx {
+namespace {
+
+constexpr std::string_view SIGNATURE = "ConnectX book 1\n";
+constexpr std::size_t CHECKSUM_BYTES = 8;
+constexpr int SCORE_OFFSET = 64;
+
+std::string headerFor(const Rules& rules) {
+    return std::string(SIGNATURE) + static_cast<char>(rules.rows()) + static_cast<char>(rules.columns()) +
+           static_cast<char>(rules.winLength());
+}
+
+std::string checksumOf(std::string_view bytes) {
+    Word64 hash = 0xCBF29CE484222325;
+    for (const char byte : bytes) {
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+    }
+    std::string checksum;
+    for (; checksum.size() < CHECKSUM_BYTES; hash >>= 8) {
+        checksum += static_cast<char>(hash);
+    }
+    return checksum;
+}
+
+bool comesBefore(const Book::Entry& left, const Book::Entry& right) {
+    return left.key < right.key;
+}
+
+} // namespace
+
+Book Book::load(const std::filesystem::path& file, const Rules& rules) {
+    const auto fault = [&](const char* what) {
+        return std::runtime_error("the opening book " + file.string() + " " + what);
+    };
+    std::ifstream input(file, std::ios::binary);
+    if (!input) {
+        throw fault("is missing or cannot be read");
+    }
+    std::string bytes(SIGNATURE.size(), '\0');
+    input.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    if (bytes == SIGNATURE) {
+        bytes += (std::ostringstream() << input.rdbuf()).str();
+    }
+    std::string_view body = std::string_view(bytes).substr(0, bytes.size() - CHECKSUM_BYTES);
+    if (!body.starts_with(SIGNATURE) || !bytes.ends_with(checksumOf(body))) {
+        throw fault("is damaged");
+    }
+    if (!body.starts_with(headerFor(rules))) {
+        throw fault("is for other rules");
+    }
+    body.remove_prefix(headerFor(rules).size());
+
+    Book book(rules);
+    Word128 key = 0;
+    for (std::size_t at = 0; at < body.size();) {
+        bool more = true;
+        for (int shift = 0; more && shift < 128 && at < body.size(); shift += 7) {
+            more = (body[at] & 0x80) != 0;
+            key += static_cast<Word128>(body[at++] & 0x7F) << shift;
+        }
+        if (more || at == body.size()) {
+            throw fault("is damaged");
+        }
+        book.entries.push_back({key, static_cast<unsigned char>(body[at++]) - SCORE_OFFSET});
+    }
+    return book;
+}
+
+void Book::save(const std::filesystem::path& file) const {
+    std::string bytes = headerFor(bookRules);
+    Word128 previous = 0;
+    for (const Entry& entry : entries) {
+        Word128 distance = entry.key - previous;
+        for (; distance >= 0x80; distance >>= 7) {
+            bytes += static_cast<char>(distance | 0x80);
+        }
+        bytes += static_cast<char>(distance);
+        bytes += static_cast<char>(entry.score + SCORE_OFFSET);
+        previous = entry.key;
+    }
+    const std::filesystem::path draft = std::filesystem::path(file) += ".part";
+    std::ofstream output(draft, std::ios::binary);
+    output << bytes << checksumOf(bytes);
+    output.close();
+    if (!output) {
+        throw std::runtime_error("cannot write " + draft.string());
+    }
+    std::filesystem::rename(draft, file);
+}
+
+Word128 Book::keyOf(Position<Word128> position) const {
+    const Word128 key = shape.key(position);
+    return std::min(key, shape.mirrored(key));
+}
+
+std::optional<int> Book::find(Position<Word128> position) const {
+    const Entry wanted{keyOf(position), 0};
+    const auto found = std::lower_bound(entries.begin(), entries.end(), wanted, comesBefore);
+    return found != entries.end() && found->key == wanted.key ? std::optional(found->score) : std::nullopt;
+}
+
+void Book::add(const std::vector<Entry>& more) {
+    const auto added = entries.insert(entries.end(), more.begin(), more.end());
+    std::sort(added, entries.end(), comesBefore);
+    std::inplace_merge(entries.begin(), added, entries.end(), comesBefore);
+}
+
+} // namespace connectx

@@ -1,0 +1,45 @@
+// An opening book: exact scores of early positions. Any set of positions is a valid book.
+#pragma once
+
+#include "engine/shape.hpp"
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+namespace connectx {
+
+class Book {
+public:
+    struct Entry {
+        /// From keyOf().
+        Word128 key;
+        int score;
+    };
+
+    explicit Book(const Rules& rules = {}) : bookRules(rules), shape(rules) {}
+
+    /// Throws std::runtime_error if the file is missing, damaged or for other rules.
+    [[nodiscard]] static Book load(const std::filesystem::path& file, const Rules& rules);
+
+    /// Replaces the file in one step, so an interruption leaves the old one. Throws std::runtime_error.
+    void save(const std::filesystem::path& file) const;
+
+    /// The same for a position and its mirror image.
+    [[nodiscard]] Word128 keyOf(Position<Word128> position) const;
+    [[nodiscard]] std::optional<int> find(Position<Word128> position) const;
+
+    /// Adds entries whose keys are new.
+    void add(const std::vector<Entry>& more);
+
+    [[nodiscard]] const Rules& rules() const { return bookRules; }
+    [[nodiscard]] std::size_t size() const { return entries.size(); }
+
+private:
+    Rules bookRules;
+    Shape<Word128> shape;
+    /// Sorted by key.
+    std::vector<Entry> entries;
+};
+
+} // namespace connectx

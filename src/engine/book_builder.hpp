@@ -1,0 +1,26 @@
+// Computes an opening book on several threads.
+#pragma once
+
+#include "engine/book.hpp"
+
+#include <functional>
+
+namespace connectx {
+
+struct BookPlan {
+    /// The book covers every unfinished position with up to this many discs.
+    int discs = 0;
+    int threads = 1;
+    /// For each thread.
+    std::size_t tableBytes = 0;
+};
+
+/// Called on the calling thread about ten times a second, with the deepest positions that are solved and
+/// all there are. The book is valid and may be saved meanwhile. Returning false stops the work.
+using BookProgress = std::function<bool(std::size_t solved, std::size_t total)>;
+
+/// Adds what `book` lacks. Returns false if it was stopped; a later call goes on from there.
+/// Throws std::runtime_error if there are too many positions to list.
+bool buildBook(Book& book, const BookPlan& plan, const BookProgress& progress);
+
+} // namespace connectx

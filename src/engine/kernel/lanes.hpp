@@ -1,0 +1,126 @@
+// Several bitboards side by side in a vector register. Lanes have the operators of a word, so one
+// template serves a single position and all the children of a position at once.
+#pragma once
+
+#include "engine/bits.hpp"
+
+#if defined(__AVX2__)
+#include <immintrin.h>
+#endif
+
+#include <type_traits>
+
+namespace connectx::KERNEL {
+
+using connectx::countBits;
+
+#if defined(__AVX512F__)
+inline constexpr int LANE_COUNT = 8;
+#elif defined(__AVX2__)
+inline constexpr int LANE_COUNT = 4;
+#else
+inline constexpr int LANE_COUNT = 2;
+#endif
+
+using Lanes64 = Word64 __attribute__((vector_size(LANE_COUNT * sizeof(Word64))));
+
+/// Shifts are by 1 to 63 bits.
+struct Lanes128 {
+    Lanes128() = default;
+    Lanes128(Lanes64 lowHalf, Lanes64 highHalf) : low(lowHalf), high(highHalf) {}
+
+    /// The same word in every lane. Implicit, as it is for Lanes64.
+    Lanes128(Word128 word)
+        : low(Lanes64{} + static_cast<Word64>(word)), high(Lanes64{} + static_cast<Word64>(word >> 64)) {}
+
+    Word128 operator[](int lane) const { return Word128{high[lane]} << 64 | low[lane]; }
+
+    friend Lanes128 operator~(const Lanes128& bits) { return {~bits.low, ~bits.high}; }
+    friend Lanes128 operator&(const Lanes128& left, const Lanes128& right) {
+        return {left.low & right.low, left.high & right.high};
+    }
+    friend Lanes128 operator|(const Lanes128& left, const Lanes128& right) {
+        return {left.low | right.low, left.high | right.high};
+    }
+    friend Lanes128 operator^(const Lanes128& left, const Lanes128& right) {
+        return {left.low ^ right.low, left.high ^ right.high};
+    }
+    friend Lanes128 operator<<(const Lanes128& bits, int by) {
+        return {bits.low << by, bits.high << by | bits.low >> (64 - by)};
+    }
+    friend Lanes128 operator>>(const Lanes128& bits, int by) {
+        return {bits.low >> by | bits.high << (64 - by), bits.high >> by};
+    }
+
+    // A true comparison is -1 in its lane, which makes the carry and the borrow.
+    friend Lanes128 operator+(const Lanes128& left, const Lanes128& right) {
+        const Lanes64 sum = left.low + right.low;
+        return {sum, left.high + right.high - (sum < left.low)};
+    }
+    friend Lanes128 operator-(const Lanes128& left, const Lanes128& right) {
+        return {left.low - right.low, left.high - right.high + (left.low < right.low)};
+    }
+
+    Lanes64 low;
+    Lanes64 high;
+};
+
+template <class Word>
+using LanesOf = std::conditional_t<std::is_same_v<Word, Word64>, Lanes64, Lanes128>;
+
+inline void setLane(Lanes64& lanes, int lane, Word64 word) {
+    lanes[lane] = word;
+}
+
+inline void setLane(Lanes128& lanes, int lane, Word128 word) {
+    lanes.low[lane] = static_cast<Word64>(word);
+    lanes.high[lane] = static_cast<Word64>(word >> 64);
+}
+
+/// Not zero in exactly the lanes where `bits` is not.
+inline Lanes64 folded(Lanes64 bits) {
+    return bits;
+}
+
+inline Lanes64 folded(const Lanes128& bits) {
+    return bits.low | bits.high;
+}
+
+/// Bit N is set if lane N is not zero.
+template <class Lanes>
+unsigned occupiedLanes(const Lanes& lanes) {
+    const Lanes64 bits = folded(lanes);
+#if defined(__AVX512F__)
+    return _mm512_test_epi64_mask(__m512i(bits), __m512i(bits));
+#elif defined(__AVX2__)
+    return _mm256_movemask_pd(__m256d(bits != 0));
+#else
+    return (bits[0] != 0 ? 1U : 0U) | (bits[1] != 0 ? 2U : 0U);
+#endif
+}
+
+inline Lanes64 countBits(Lanes64 bits) {
+#if defined(__AVX512VPOPCNTDQ__)
+    return Lanes64(_mm512_popcnt_epi64(__m512i(bits)));
+#else
+    bits -= (bits >> 1) & 0x5555555555555555;
+    bits = (bits & 0x3333333333333333) + ((bits >> 2) & 0x3333333333333333);
+    bits = (bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F;
+    bits += bits >> 8;
+    bits += bits >> 16;
+    return (bits + (bits >> 32)) & 0x7F;
+#endif
+}
+
+inline Lanes64 countBits(const Lanes128& bits) {
+    return countBits(bits.low) + countBits(bits.high);
+}
+
+/// Each lane's small count times a weight, as a signed number in its low 32 bits.
+inline Lanes64 weighted(Lanes64 counts, int weight) {
+    // Multiplying 32-bit halves is one instruction on every processor; the high halves are 0.
+    using Halves = int __attribute__((vector_size(sizeof(Lanes64))));
+    return Lanes64(Halves(counts) * weight);
+}
+
+} // namespace connectx::KERNEL

@@ -1,0 +1,132 @@
+// The five levels. The weak ones err by not seeing far, and by misjudging what they see.
+#include "engine/opponent.hpp"
+
+#include "engine/lookahead.hpp"
+#include "engine/tactics.hpp"
+
+#include <algorithm>
+#include <random>
+
+namespace connectx {
+namespace {
+
+using Random = std::mt19937_64;
+
+struct Sight {
+    int depth;
+    std::uint64_t nodes;
+    /// Each column's value is misjudged by up to this much.
+    int haze;
+};
+
+constexpr Sight MEDIUM_SIGHT{2, 20'000, 70};
+constexpr Sight HARD_SIGHT{6, 150'000, 12};
+constexpr Sight MASTER_SIGHT{MAX_SIDE * MAX_SIDE, 2'000'000, 3};
+constexpr std::uint64_t MASTER_PROOF_NODES = 1'500'000;
+/// With more empty cells than this, the solver's budget would be spent in vain.
+constexpr int MASTER_PROOF_CELLS = 44;
+
+/// Not std::uniform_int_distribution, whose numbers differ between standard libraries.
+int below(Random& random, int limit) {
+    return static_cast<int>(random() % limit);
+}
+
+int anyOf(const std::vector<int>& columns, Random& random) {
+    return columns[below(random, static_cast<int>(columns.size()))];
+}
+
+std::vector<int> shuffled(std::vector<int> columns, Random& random) {
+    for (int index = static_cast<int>(columns.size()) - 1; index > 0; --index) {
+        std::swap(columns[index], columns[below(random, index + 1)]);
+    }
+    return columns;
+}
+
+/// How much a disc in `column` adds to the lines that `player` could still complete through its cell.
+int appeal(const Game& game, int column, int player) {
+    const Rules& rules = game.rules();
+    const Cell landing{game.board().height(column), column};
+    int total = 0;
+    for (const Cell step : {Cell{0, 1}, Cell{1, 0}, Cell{1, 1}, Cell{-1, 1}}) {
+        for (int first = 1 - rules.winLength(); first <= 0; ++first) {
+            int discs = 1;
+            for (int offset = first; offset < first + rules.winLength() && discs > 0; ++offset) {
+                const Cell cell{landing.row + offset * step.row, column + offset * step.column};
+                const bool inside =
+                    game.board().hasColumn(cell.column) && cell.row >= 0 && cell.row < rules.rows();
+                const int holder = game.board().at(cell);
+                discs = inside && holder != opponentOf(player) ? discs + (holder == player ? 1 : 0) : 0;
+            }
+            total += discs * discs;
+        }
+    }
+    return total;
+}
+
+/// Looks only at the cell where its disc lands, and not at what that offers the opponent.
+int glance(const Game& game, const std::vector<int>& columns, int haze, Random& random) {
+    std::pair best(-1, 0);
+    for (const int column : columns) {
+        const int value =
+            appeal(game, column, game.playerToMove()) + appeal(game, column, opponentOf(game.playerToMove()));
+        best = std::max(best, {value + below(random, haze), column});
+    }
+    return best.second;
+}
+
+int think(const Game& game, const std::vector<int>& columns, const Sight& sight, Random& random,
+          const Budget& stop) {
+    // The first discs vary more, so that games do.
+    const int haze = std::max(sight.haze, game.moveCount() < 4 ? 16 : 0);
+    std::vector<Option> options;
+    options.reserve(columns.size());
+    for (const int column : columns) {
+        options.push_back({column, below(random, haze)});
+    }
+    // A longer line costs more to look for, so it gets fewer nodes in the same time.
+    const std::uint64_t nodes = sight.nodes * 4 / std::max(4, game.rules().winLength());
+    return lookAhead(game, options, sight.depth, stop.withNodes(nodes)).column;
+}
+
+int masterMove(const Game& game, const std::vector<int>& safe, Random& random, Solver& solver,
+               const Budget& stop) {
+    std::vector<int> columns = shuffled(safe, random);
+    if (isMasterPerfect(game.rules())) {
+        return solver.bestMove(game, columns, stop).value_or(columns[0]);
+    }
+    const int guess = think(game, safe, MASTER_SIGHT, random, stop);
+    const bool nearEnd = game.rules().cells() - game.moveCount() <= MASTER_PROOF_CELLS;
+    // Among proven equals the guess comes first, since it gives the opponent the most chances to err.
+    std::iter_swap(columns.begin(), std::find(columns.begin(), columns.end(), guess));
+    return solver.bestMove(game, columns, stop.withNodes(MASTER_PROOF_NODES / (nearEnd ? 1 : 10)))
+        .value_or(guess);
+}
+
+} // namespace
+
+bool isMasterPerfect(const Rules& rules) {
+    return rules == Rules{} || (rules.winLength() == 4 && rules.cells() <= 30);
+}
+
+int chooseMove(const Game& game, Level level, std::uint64_t seed, Solver& solver, const Budget& stop) {
+    Random random(seed);
+    const Tactics tactics(game);
+    if (!tactics.wins.empty()) {
+        return anyOf(tactics.wins, random);
+    }
+    if (!tactics.blocks.empty() && (level != Level::BEGINNER || below(random, 100) < 55)) {
+        return anyOf(tactics.blocks, random);
+    }
+    if (level <= Level::EASY || tactics.safe.empty()) {
+        return glance(game, tactics.open, level == Level::BEGINNER ? 150 : 50, random);
+    }
+    if (tactics.safe.size() == 1) {
+        return tactics.safe[0];
+    }
+    if (level == Level::MASTER) {
+        return masterMove(game, tactics.safe, random, solver, stop);
+    }
+    return think(game, tactics.safe, level == Level::MEDIUM ? MEDIUM_SIGHT : HARD_SIGHT, random, stop);
+}
+
+} // namespace connectx

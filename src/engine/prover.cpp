@@ -1,0 +1,31 @@
+// Chooses among the compiled kernels.
+#include "engine/prover.hpp"
+
+namespace connectx {
+
+namespace portable {
+std::unique_ptr<Prover> makeProver(const Rules& rules, std::size_t tableBytes);
+}
+namespace avx2 {
+std::unique_ptr<Prover> makeProver(const Rules& rules, std::size_t tableBytes);
+}
+namespace avx512 {
+std::unique_ptr<Prover> makeProver(const Rules& rules, std::size_t tableBytes);
+}
+
+std::vector<Kernel> availableKernels() {
+    std::vector<Kernel> kernels;
+#ifdef CONNECTX_X86_KERNELS
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) {
+        if (__builtin_cpu_supports("avx512vpopcntdq") && __builtin_cpu_supports("avx512dq") &&
+            __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw")) {
+            kernels.push_back({"AVX-512", avx512::makeProver});
+        }
+        kernels.push_back({"AVX2", avx2::makeProver});
+    }
+#endif
+    kernels.push_back({"portable", portable::makeProver});
+    return kernels;
+}
+
+} // namespace connectx

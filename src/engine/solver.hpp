@@ -1,0 +1,55 @@
+// Exact scores and perfect moves, under any rules.
+#pragma once
+
+#include "engine/book.hpp"
+#include "engine/prover.hpp"
+#include "engine/score.hpp"
+
+#include <span>
+
+namespace connectx {
+
+/// Games passed in must not be over. What one search proves speeds up the next, until the rules change.
+class Solver {
+public:
+    static constexpr std::size_t USUAL_TABLE_BYTES = 76'000'000;
+
+    /// Asked once whenever the rules change. It returns an empty book if it has none for them.
+    using BookSource = std::function<Book(const Rules&)>;
+
+    /// Nothing is allocated until the first search.
+    explicit Solver(BookSource books = {}, std::size_t bytes = USUAL_TABLE_BYTES,
+                    Kernel code = availableKernels().front())
+        : bookSource(std::move(books)), tableBytes(bytes), kernel(code) {}
+
+    /// What could be proven of the score within the budget: all of it, if there was no limit.
+    /// `known` lets a later call go on from an earlier one's answer.
+    [[nodiscard]] Bounds solve(const Game& game, const Budget& budget = {}, Bounds known = {});
+
+    /// The same for the score that the player to move gets by playing `column`, which must have room.
+    [[nodiscard]] Bounds solveMove(const Game& game, int column, const Budget& budget = {},
+                                   Bounds known = {});
+
+    /// The first of `columns` that is proven to have the best score, or nothing if the budget runs out.
+    [[nodiscard]] std::optional<int> bestMove(const Game& game, std::span<const int> columns,
+                                              const Budget& budget);
+
+    /// The nodes that were expanded, in all searches so far.
+    [[nodiscard]] std::uint64_t nodes() const { return earlierNodes + (prover ? prover->meter.nodes() : 0); }
+
+private:
+    void prepare(const Rules& rules, const Budget& budget);
+
+    /// Narrows `bounds` until they meet. Throws OutOfBudget, leaving what was proven by then.
+    void narrow(Position<Word128> position, Bounds& bounds);
+
+    BookSource bookSource;
+    std::size_t tableBytes;
+    Kernel kernel;
+    Book book;
+    Shape<Word128> shape{Rules{}};
+    std::unique_ptr<Prover> prover;
+    std::uint64_t earlierNodes = 0;
+};
+
+} // namespace connectx

@@ -1,0 +1,149 @@
+// The solver against a plain search and published results, with every kernel that this processor runs.
+#include "engine/columns.hpp"
+#include "engine/follow_up.hpp"
+#include "support/reference.hpp"
+
+#include <doctest/doctest.h>
+
+using namespace connectx;
+using namespace connectx::test;
+
+namespace {
+
+constexpr std::size_t TINY_TABLE = 256;
+constexpr std::size_t SMALL_TABLE = 1'000'000;
+
+/// A position from random play in which someone wins within three discs, which a plain search can see
+/// on any board. Three in a row on a large board never lasts long enough for a late position.
+std::pair<Game, int> quickWin(std::mt19937& random, const Rules& rules) {
+    while (true) {
+        const Game finished = randomGame(random, rules);
+        Game game = finished.after(finished.moveCount() - 3);
+        for (int column = 0; column < rules.columns() && winningColumns(game).empty(); ++column) {
+            if (game.play(column) != MoveResult::PLAYED) {
+                continue;
+            }
+            const bool twoThreats = winningColumns(game).empty() &&
+                                    winningColumns(game, opponentOf(game.playerToMove())).size() > 1;
+            game.undo();
+            if (twoThreats) {
+                return {game, scoreOfWinningNow(game) - 1};
+            }
+        }
+    }
+}
+
+} // namespace
+
+TEST_CASE("positions under all 301 rule sets agree with the plain search, also with a tiny table") {
+    std::mt19937 random(11);
+    std::vector<Solver> solvers;
+    for (const Kernel& kernel : availableKernels()) {
+        solvers.emplace_back(Solver::BookSource{}, TINY_TABLE, kernel);
+        solvers.emplace_back(Solver::BookSource{}, SMALL_TABLE, kernel);
+    }
+    int late = 0;
+    for (const Rules& rules : Rules::all()) {
+        for (const int empty : {9, 10, 11}) {
+            std::optional<Game> game = latePosition(random, rules, empty);
+            late += game ? 1 : 0;
+            Game position = game.value_or(Game());
+            int expected = 0;
+            if (game) {
+                expected = referenceScore(*game);
+            } else {
+                std::tie(position, expected) = quickWin(random, rules);
+            }
+            INFO(writeRecord(position));
+            for (Solver& solver : solvers) {
+                REQUIRE(solver.solve(position) == Bounds{expected, expected});
+            }
+        }
+    }
+    CHECK(late > 750);
+}
+
+TEST_CASE("the follow-up strategy never claims too much, on any height and win length") {
+    std::mt19937 random(12);
+    int claims = 0;
+    int oddWins = 0;
+    for (int round = 0; round < 4000; ++round) {
+        const Rules rules = Rules::nearest(4 + below(random, 4), 4 + below(random, 3), 3 + below(random, 3));
+        const int empty = 5 + below(random, 7);
+        std::optional<Game> game = latePosition(random, rules, empty);
+        if (!game || !winningColumns(*game, opponentOf(game->playerToMove())).empty()) {
+            continue;
+        }
+        const Shape<Word64> shape(rules);
+        const Position<Word64> position = shape.positionOf(*game);
+        const int claim = waiterScore(shape, position, shape.threats(position.theirs(), position.taken));
+        if (claim >= 0) {
+            INFO(writeRecord(*game));
+            REQUIRE(-referenceScore(*game) >= claim);
+            ++claims;
+            oddWins += empty % 2;
+        }
+    }
+    CHECK(claims > 300);
+    CHECK(oddWins > 10);
+}
+
+TEST_CASE("the empty boards have their published results") {
+    Solver solver;
+    for (const auto& [rows, columns, score] : std::initializer_list<std::array<int, 3>>{{4, 4, 0},
+                                                                                        {4, 5, 0},
+                                                                                        {5, 4, 0},
+                                                                                        {5, 5, 0},
+                                                                                        {6, 4, 0},
+                                                                                        {6, 5, 0},
+                                                                                        {5, 6, 0},
+                                                                                        {4, 7, 0},
+                                                                                        {4, 6, -1},
+                                                                                        {4, 8, -1},
+                                                                                        {6, 6, -1}}) {
+        CHECK(solver.solve(Game({rows, columns, 4})) == Bounds{score, score});
+    }
+}
+
+TEST_CASE("every kernel finds the same scores in much the same number of nodes") {
+    std::vector<std::uint64_t> nodes;
+    for (const Kernel& kernel : availableKernels()) {
+        Solver solver({}, SMALL_TABLE, kernel);
+        CHECK(solver.solve(gameOf("226744515337")).lower == 7);
+        CHECK(solver.solve(gameOf("475772722323")).lower == 4);
+        nodes.push_back(solver.nodes());
+    }
+    // Narrow kernels take the columns in batches, so they may meet another proof first.
+    CHECK(*std::max_element(nodes.begin(), nodes.end()) <
+          *std::min_element(nodes.begin(), nodes.end()) * 3 / 2);
+}
+
+TEST_CASE("a stopped search gives true bounds and leaves a true table") {
+    Solver solver({}, SMALL_TABLE);
+    const Game game = gameOf("475772722323");
+    CHECK_FALSE(solver.solve(game, Budget{}.withSeconds(0)).isExact());
+    CHECK_FALSE(solver.solve(game, {.shouldStop = [] { return true; }}).isExact());
+    int stops = 0;
+    for (Bounds known; !known.isExact(); ++stops) {
+        const std::uint64_t before = solver.nodes();
+        const std::uint64_t allowed = 100 + 300 * stops;
+        known = solver.solve(game, {.nodes = allowed}, known);
+        REQUIRE(solver.nodes() - before <= allowed + 1);
+        REQUIRE(known.lower <= 4);
+        REQUIRE(known.upper >= 4);
+    }
+    CHECK(stops > 3);
+}
+
+TEST_CASE("columns are scored for the player to move, and people count their own moves") {
+    Solver solver({}, SMALL_TABLE);
+    const Game game = gameOf("444", {4, 4, 3});
+    ColumnScores scores = unknownScores(game);
+    solveColumns(solver, game, {}, scores);
+    Game copy = game;
+    for (int column = 0; column < 4; ++column) {
+        CHECK(scores[column].value().lower == referenceMoveScore(copy, column));
+    }
+    CHECK(movesToWin(Game(), 1) == 21);
+    CHECK(movesToWin(gameOf("44553"), -18) == 1);
+}
