@@ -9,5 +9,11 @@ Program playCommand();
 Program countCommand();
 Program showCommand();
 Program historyCommand();
+Program solveCommand();
+Program analyseCommand();
+Program moveCommand();
+Program matchCommand();
+Program benchCommand();
+Program bookCommand();
 
 } // namespace connectx

@@ -19,8 +19,11 @@ struct Quit : std::exception {};
 
 class TerminalGame {
 public:
+    explicit TerminalGame(std::uint64_t seed) : controller(archive, worker, seed) {}
+
     void run(const Flags& flags) {
         Setup setup;
+        setup.seats = {{{"", flags.who(0)}, {"", flags.who(1)}}};
         setup.rules = askRules(flags);
         controller.start(setup);
         std::cout << describeRules(setup.rules) << ". Type a column number, or undo, redo or quit.\n";
@@ -114,6 +117,10 @@ private:
         const int columns = match.game.rules().columns();
         std::cout << describeStatus(match.setup, match.game) << " (" << discText(match.seatToMove(), colour)
                   << ")\n";
+        if (match.isComputersTurn()) {
+            letComputerMove();
+            return;
+        }
         ask(fmt::format("Column (1 to {}):", columns), [&](const std::string& answer) {
             if (undoOrRedo(answer)) {
                 return;
@@ -123,6 +130,24 @@ private:
                 throw InputError(*refusal + "; choose " + openColumns());
             }
         });
+    }
+
+    void letComputerMove() {
+        std::cout.flush();
+        controller.setPaused(false);
+        if (echoes && !controller.match().setup.hasPerson()) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(700)); // a pace that one can watch
+        }
+        worker.finish(Worker::OPPONENT);
+        if (const std::optional<std::string> problem = worker.takeProblem()) {
+            std::cerr << capitalised(*problem) << ".\n";
+        }
+        if (!controller.hasComputerMove()) {
+            throw std::runtime_error("the computer could not move");
+        }
+        const std::string name = controller.match().setup.nameOf(controller.match().seatToMove());
+        controller.playComputerMove();
+        std::cout << fmt::format("{} plays column {}\n", name, controller.game().moves().back() + 1);
     }
 
     [[nodiscard]] std::string openColumns() const {
@@ -154,7 +179,8 @@ private:
     }
 
     Archive archive;
-    Controller controller{archive};
+    Worker worker;
+    Controller controller;
     std::string lastWarning;
     LineReader lines{std::cin};
     bool colour = wantsColour();
@@ -163,7 +189,7 @@ private:
 
 int play(const Flags& flags) {
     try {
-        TerminalGame().run(flags);
+        TerminalGame(flags.seed()).run(flags);
     } catch (const Quit&) {
         return STATUS_OK;
     }
@@ -173,7 +199,7 @@ int play(const Flags& flags) {
 } // namespace
 
 Program playCommand() {
-    return {"play", "Play in the terminal", {}, play};
+    return {"play", "Play in the terminal", {whoFlag(0), whoFlag(1), seedFlag()}, play};
 }
 
 } // namespace connectx

@@ -19,20 +19,25 @@ double steadySeconds() {
     return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
-Clipboard systemClipboard() {
+Host sdlHost() {
     const auto read = [] {
         const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
         // One byte past the limit is enough to have it refused.
         return text ? std::string(std::string_view(text.get()).substr(0, MAX_TEXT_BYTES + 1)) : "";
     };
-    return {read, [](const std::string& text) { SDL_SetClipboardText(text.c_str()); }};
+    const auto wake = [] {
+        SDL_Event event{};
+        event.type = SDL_USEREVENT;
+        SDL_PushEvent(&event);
+    };
+    return {read, [](const std::string& text) { SDL_SetClipboardText(text.c_str()); }, wake};
 }
 
 } // namespace
 
 App::App(const Launch& launch)
     : window(launch.fullscreen), textures(window.renderer(), assetsFolder() / "sprites"), ui(textures, fonts),
-      directing(launch, archive, systemClipboard()), input(window, ui, directing, [this] { settle(); }) {
+      directing(launch, archive, sdlHost()), input(window, ui, directing, [this] { settle(); }) {
     window.setTitle(directing.title());
     window.show(textures.source(Sprite::DISC_1));
 }

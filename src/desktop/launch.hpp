@@ -14,6 +14,7 @@ struct Launch {
     std::optional<Game> game;
     Setup setup;
     bool fullscreen = false;
+    std::uint64_t seed = 0;
 };
 
 [[nodiscard]] std::vector<Flag> launchFlags();

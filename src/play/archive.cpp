@@ -10,11 +10,11 @@ namespace connectx {
 namespace {
 
 StoredSeat storedSeat(const Seat& seat) {
-    return {seat.name, "human"};
+    return {seat.name, std::string(wordFor(seat.who))};
 }
 
 Seat seatOf(const StoredSeat& stored) {
-    return {stored.name};
+    return {stored.name, levelNamed(stored.who)};
 }
 
 SavedMatch matchOf(const StoredGame& stored) {
@@ -80,7 +80,10 @@ std::vector<Standing> Archive::standings() {
     for (const Tally& tally : store.tallies()) {
         const Setup setup{{}, {seatOf(tally.seats[0]), seatOf(tally.seats[1])}};
         for (int seat = 0; seat < SEAT_COUNT && (tally.marks & OPENED_FINISHED) == 0; ++seat) {
-            const std::pair players(setup.nameOf(seat), setup.nameOf(1 - seat));
+            if (setup.seats[seat].who && setup.hasPerson()) {
+                continue; // a game against the computer is told from the person's side only
+            }
+            const std::pair players(describeSeat(setup, seat), describeSeat(setup, 1 - seat));
             Standing& standing = byPlayers[players];
             std::tie(standing.player, standing.opponent) = players;
             Results& results = (tally.marks & AIDS) != 0 ? standing.aided : standing.unaided;

@@ -1,6 +1,7 @@
 // The one way to change a match.
 #include "play/controller.hpp"
 
+#include "engine/opponent.hpp"
 #include "notation/record.hpp"
 
 namespace connectx {
@@ -18,15 +19,24 @@ void Controller::open(Setup setup, const Game& position) {
 void Controller::resume(const SavedMatch& saved) {
     begin(saved.match, 0);
     key = saved.key;
+    think();
 }
 
 void Controller::reopen(const SavedMatch& saved) {
-    resume(saved);
-    current.game = asRecorded(current.game);
+    SavedMatch recorded = saved;
+    recorded.match.game = asRecorded(saved.match.game);
+    resume(recorded);
     openedMoves = game().moveCount();
 }
 
 Refusal Controller::dropAfter(int moveCount, int column) {
+    if (Match{current.setup, game().after(moveCount), {}}.isComputersTurn()) {
+        return "it is the computer's turn";
+    }
+    return play(moveCount, column);
+}
+
+Refusal Controller::play(int moveCount, int column) {
     Game next = game().after(moveCount);
     if (next.play(column) != MoveResult::PLAYED) {
         return describeRefusal(next, column);
@@ -47,11 +57,15 @@ Refusal Controller::dropAfter(int moveCount, int column) {
 }
 
 Refusal Controller::undo() {
-    if (!game().canUndo()) {
-        return "there is no move to undo";
-    }
+    Match earlier = current;
+    do {
+        if (!earlier.game.undo()) {
+            return "there is no move to undo";
+        }
+    } while (earlier.isComputersTurn() && current.setup.hasPerson());
     current.noteAid(USED_UNDO);
-    current.game.undo();
+    current.game = earlier.game;
+    paused = !current.setup.hasPerson();
     commit();
     return std::nullopt;
 }
@@ -60,22 +74,30 @@ Refusal Controller::redo() {
     if (!current.game.redo()) {
         return "there is no move to redo";
     }
+    if (current.isComputersTurn() && current.setup.hasPerson()) {
+        current.game.redo();
+    }
+    paused = !current.setup.hasPerson();
     commit();
     return std::nullopt;
 }
 
+void Controller::playComputerMove() {
+    play(game().moveCount(), computerMove.value());
+}
+
+void Controller::setPaused(bool pause) {
+    paused = pause;
+    think();
+}
+
 void Controller::playAgain() {
-    beginNextGame(1 - current.setup.starter);
+    begin(current.nextGame(1 - current.setup.starter), 0);
+    commit();
 }
 
 void Controller::restart() {
-    beginNextGame(current.setup.starter);
-}
-
-void Controller::beginNextGame(int starter) {
-    Match next{current.setup, Game(current.setup.rules), current.score()};
-    next.setup.starter = starter;
-    begin(next, 0);
+    begin(current.nextGame(current.setup.starter), 0);
     commit();
 }
 
@@ -84,10 +106,26 @@ void Controller::begin(const Match& match, int keptMoves) {
     current = match;
     key = {};
     openedMoves = keptMoves;
+    paused = false;
 }
 
 void Controller::commit() {
     key = archive.save(key, current);
+    think();
+}
+
+void Controller::think() {
+    computerMove.reset();
+    if (!isThinking()) {
+        worker.cancel(Worker::OPPONENT);
+        return;
+    }
+    const Level level = current.setup.seats[current.seatToMove()].who.value();
+    worker.submit(Worker::OPPONENT,
+                  [this, position = game(), level, seed = seeds()](const Worker::Context& engine) {
+                      const int column = chooseMove(position, level, seed, engine.solver, engine.budget);
+                      engine.post([this, column] { computerMove = column; });
+                  });
 }
 
 } // namespace connectx

@@ -4,8 +4,10 @@
 
 #include "play/archive.hpp"
 #include "play/match.hpp"
+#include "play/worker.hpp"
 
 #include <optional>
+#include <random>
 #include <string>
 
 namespace connectx {
@@ -15,7 +17,12 @@ using Refusal = std::optional<std::string>;
 
 class Controller {
 public:
-    explicit Controller(Archive& destination) : archive(destination) {}
+    /// `seed` decides the computer's choices.
+    Controller(Archive& destination, Worker& engine, std::uint64_t seed)
+        : archive(destination), worker(engine), seeds(seed) {}
+    ~Controller() { worker.cancel(Worker::OPPONENT); }
+    Controller(const Controller&) = delete;
+    Controller& operator=(const Controller&) = delete;
 
     [[nodiscard]] const Match& match() const { return current; }
     [[nodiscard]] const Game& game() const { return current.game; }
@@ -35,15 +42,25 @@ public:
     /// Shows a game from the history. Nothing is stored until it is changed.
     void reopen(const SavedMatch& saved);
 
-    /// Drops a disc for the player to move.
+    /// Drops a disc for the person whose turn it is.
     Refusal drop(int column) { return dropAfter(game().moveCount(), column); }
 
     /// Drops a disc in the position after `moveCount` moves. If that departs from a finished or opened
     /// game, or from moves still on the board, play goes on in a copy and the original is kept.
     Refusal dropAfter(int moveCount, int column);
 
+    /// Both go to the nearest turn of a person. Between two computers they go one move, and pause.
     Refusal undo();
     Refusal redo();
+
+    /// The computer thinks by itself whenever it is its turn. Once the worker has delivered its answer,
+    /// the front end plays it when it sees fit; any change to the game before that discards it.
+    [[nodiscard]] bool isThinking() const { return current.isComputersTurn() && !paused && !computerMove; }
+    [[nodiscard]] bool hasComputerMove() const { return computerMove.has_value(); }
+    void playComputerMove();
+
+    [[nodiscard]] bool isPaused() const { return paused; }
+    void setPaused(bool pause);
 
     /// Begins the next game of the match: the score is kept and the other seat starts.
     void playAgain();
@@ -53,14 +70,19 @@ public:
 
 private:
     void begin(const Match& match, int keptMoves);
-    void beginNextGame(int starter);
+    Refusal play(int moveCount, int column);
     void commit();
+    void think();
 
     Archive& archive;
+    Worker& worker;
+    std::mt19937_64 seeds;
     Match current;
     GameKey key;
     /// The moves that the game had when it was opened. They are never overwritten.
     int openedMoves = 0;
+    bool paused = false;
+    std::optional<int> computerMove;
 };
 
 } // namespace connectx

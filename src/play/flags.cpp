@@ -7,12 +7,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 #include <iostream>
+#include <random>
 
 namespace connectx {
 namespace {
 
-using Values = std::map<std::string, std::string>;
+using Values = Flags::Values;
+
+constexpr const char* LEVEL_WORDS = "beginner, easy, medium, hard or master";
 
 void declare(CLI::App& app, const Program& program, Values& values) {
     std::vector<Flag> flags = program.flags;
@@ -20,11 +24,19 @@ void declare(CLI::App& app, const Program& program, Values& values) {
     flags.push_back({"--cols", "N", "Columns, 4 to 10 (default 7)"});
     flags.push_back({"--win", "N", "Discs in a row to win, 3 up to the longer side (default 4)"});
     for (const Flag& flag : flags) {
-        const auto keep = [&values, name = flag.name](const std::string& value) { values[name] = value; };
+        const auto keep = [&values, name = flag.name](const std::string& value) {
+            values[name].push_back(value);
+        };
         if (flag.name.starts_with("--") && flag.valueName.empty()) {
             app.add_flag_callback(
                    flag.name, [keep] { keep(""); }, flag.help)
                 ->disable_flag_override();
+        } else if (flag.repeats) {
+            app.add_option(flag.name, flag.help)
+                ->each(keep)
+                ->take_all()
+                ->allow_extra_args(!flag.name.starts_with("--"))
+                ->type_name(flag.valueName);
         } else {
             app.add_option_function<std::string>(flag.name, keep, flag.help)->type_name(flag.valueName);
         }
@@ -78,13 +90,26 @@ int parseAndRun(int argc, const char* const* argv, const Program& program,
 
 } // namespace
 
+Flag levelFlag(const std::string& name) {
+    return {name, "LEVEL", LEVEL_WORDS};
+}
+
+Flag seedFlag() {
+    return {"--seed", "N", "The same seed gives the same moves"};
+}
+
+Flag whoFlag(int seat) {
+    return {fmt::format("--p{}", seat + 1), "WHO",
+            fmt::format("Player {}: human (default), {}", seat + 1, LEVEL_WORDS)};
+}
+
 std::optional<std::string> Flags::text(const std::string& name) const {
-    return has(name) ? std::optional(values.at(name)) : std::nullopt;
+    return has(name) ? std::optional(values.at(name).back()) : std::nullopt;
 }
 
 std::optional<int> Flags::number(const std::string& name, int low, int high) const {
     try {
-        return has(name) ? std::optional(parseInRange(name, values.at(name), low, high)) : std::nullopt;
+        return has(name) ? std::optional(parseInRange(name, *text(name), low, high)) : std::nullopt;
     } catch (const InputError& error) {
         throw UsageError(error.what());
     }
@@ -95,6 +120,56 @@ int Flags::requiredNumber(const std::string& name, int low, int high) const {
         return *value;
     }
     throw UsageError(fmt::format("{} is needed: {} to {}", name, low, high));
+}
+
+std::vector<std::string> Flags::all(const std::string& name) const {
+    return has(name) ? values.at(name) : std::vector<std::string>{};
+}
+
+std::optional<double> Flags::seconds(const std::string& name) const {
+    const std::optional<std::string> given = text(name);
+    if (!given) {
+        return std::nullopt;
+    }
+    char* end = nullptr;
+    const double value = std::strtod(given->c_str(), &end);
+    if (*end != '\0' || !(value > 0 && value <= 1e7)) {
+        throw UsageError(fmt::format("{} must be a number of seconds above 0 and up to 10000000, not {}",
+                                     name, inQuotes(*given)));
+    }
+    return value;
+}
+
+Level Flags::level(const std::string& name) const {
+    const std::optional<std::string> word = text(name);
+    if (const std::optional<Level> named = levelNamed(lowerCase(word.value_or("")))) {
+        return *named;
+    }
+    throw UsageError(word ? fmt::format("{} must be {}, not {}", name, LEVEL_WORDS, inQuotes(*word))
+                          : fmt::format("{} is needed: {}", name, LEVEL_WORDS));
+}
+
+Who Flags::who(int seat) const {
+    const std::string name = whoFlag(seat).name;
+    const std::string word = lowerCase(text(name).value_or("human"));
+    if (word != "human" && !levelNamed(word)) {
+        throw UsageError(fmt::format("{} must be human, {}, not {}", name, LEVEL_WORDS, inQuotes(word)));
+    }
+    return levelNamed(word);
+}
+
+std::uint64_t Flags::seed() const {
+    const std::optional<std::string> given = text("--seed");
+    if (!given) {
+        return std::random_device()();
+    }
+    std::uint64_t value = 0;
+    const char* end = given->data() + given->size();
+    if (const auto [stop, error] = std::from_chars(given->data(), end, value);
+        error != std::errc{} || stop != end) {
+        throw UsageError("--seed must be a whole number from 0 to 2^64 - 1, not " + inQuotes(*given));
+    }
+    return value;
 }
 
 Rules Flags::rules() const {

@@ -1,8 +1,10 @@
 // The command line of both programs: declaring flags, reading their values, and exit statuses.
 #pragma once
 
+#include "engine/level.hpp"
 #include "notation/reader.hpp"
 
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <optional>
@@ -27,17 +29,36 @@ struct Flag {
     std::string name;
     std::string valueName;
     std::string help;
+    bool repeats = false;
 };
+
+[[nodiscard]] Flag levelFlag(const std::string& name);
+[[nodiscard]] Flag seedFlag();
+
+/// --p1 for seat 0 and --p2 for seat 1.
+[[nodiscard]] Flag whoFlag(int seat);
 
 /// The flags that were given. Every reader throws UsageError, naming the allowed values.
 class Flags {
 public:
-    explicit Flags(std::map<std::string, std::string> given) : values(std::move(given)) {}
+    using Values = std::map<std::string, std::vector<std::string>>;
+
+    explicit Flags(Values given) : values(std::move(given)) {}
 
     [[nodiscard]] bool has(const std::string& name) const { return values.contains(name); }
     [[nodiscard]] std::optional<std::string> text(const std::string& name) const;
     [[nodiscard]] std::optional<int> number(const std::string& name, int low, int high) const;
     [[nodiscard]] int requiredNumber(const std::string& name, int low, int high) const;
+
+    [[nodiscard]] std::vector<std::string> all(const std::string& name) const;
+    [[nodiscard]] std::optional<double> seconds(const std::string& name) const;
+    [[nodiscard]] Level level(const std::string& name) const;
+
+    /// Who whoFlag() puts in a seat: a person if it is not given.
+    [[nodiscard]] Who who(int seat) const;
+
+    /// --seed, or without it a new seed each time.
+    [[nodiscard]] std::uint64_t seed() const;
 
     /// --rows, --cols and --win, with the defaults for those not given.
     [[nodiscard]] Rules rules() const;
@@ -46,7 +67,7 @@ public:
     [[nodiscard]] ReadOptions readOptions() const;
 
 private:
-    std::map<std::string, std::string> values;
+    Values values;
 };
 
 /// A program, or one command of it. All take --rows, --cols, --win, --help and --version.

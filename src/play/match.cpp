@@ -27,8 +27,20 @@ void Match::noteAid(int aid) {
     }
 }
 
+Match Match::nextGame(int starter) const {
+    return {{setup.rules, setup.seats, starter}, Game(setup.rules), score()};
+}
+
+std::string describeWho(Who who) {
+    return who ? "Computer, " + std::string(wordFor(who)) : "Human";
+}
+
+std::string describeSeat(const Setup& setup, int seat) {
+    return setup.seats[seat].who ? describeWho(setup.seats[seat].who) : setup.nameOf(seat);
+}
+
 std::string describePlayers(const Setup& setup) {
-    return setup.nameOf(0) + " against " + setup.nameOf(1);
+    return describeSeat(setup, 0) + " against " + describeSeat(setup, 1);
 }
 
 std::string describeStatus(const Setup& setup, const Game& game) {

@@ -1,6 +1,8 @@
 // A match: two seats, the game on the board, and the score of the games before it.
 #pragma once
 
+#include "engine/level.hpp"
+
 #include <connectx/game.hpp>
 
 #include <array>
@@ -15,6 +17,7 @@ inline constexpr int SEAT_COUNT = 2;
 struct Seat {
     /// As typed, and so possibly blank or unsafe to show: see Setup::nameOf.
     std::string name;
+    Who who = {};
 
     friend bool operator==(const Seat&, const Seat&) = default;
 };
@@ -27,6 +30,8 @@ struct Setup {
 
     /// The name to show: printable, and "Player 1" or "Player 2" if blank.
     [[nodiscard]] std::string nameOf(int seat) const;
+
+    [[nodiscard]] bool hasPerson() const { return !seats[0].who || !seats[1].who; }
 
     /// The seat of PLAYER_1 or PLAYER_2.
     [[nodiscard]] int seatOf(int player) const { return player == PLAYER_1 ? starter : 1 - starter; }
@@ -60,11 +65,22 @@ struct Match {
 
     [[nodiscard]] int seatToMove() const { return setup.seatOf(game.playerToMove()); }
 
+    [[nodiscard]] bool isComputersTurn() const { return !game.isOver() && setup.seats[seatToMove()].who; }
+
+    /// The match with an empty board, and this game's result in its score.
+    [[nodiscard]] Match nextGame(int starter) const;
+
     /// The earlier games and this one. Derived, so taking back a winning move takes back its point.
     [[nodiscard]] MatchScore score() const;
 };
 
-/// "Ann against Player 2".
+/// "Human" or "Computer, hard".
+[[nodiscard]] std::string describeWho(Who who);
+
+/// A seat in the history, where the computer goes by its level: "Ann" or "Computer, hard".
+[[nodiscard]] std::string describeSeat(const Setup& setup, int seat);
+
+/// "Ann against Computer, hard".
 [[nodiscard]] std::string describePlayers(const Setup& setup);
 
 /// "Player 1 to move", "Player 2 wins" or "Tie game".

@@ -31,5 +31,8 @@ inline void reportTimes(const std::string& what, const std::vector<double>& mill
 
 void benchWindow();
 void benchStorage();
+void benchLevels();
+void benchMaster();
+void benchSolver();
 
 } // namespace connectx::test

@@ -52,7 +52,8 @@ void benchStorage() {
     {
         std::mt19937 random(1);
         Archive archive(databaseIn(home));
-        Controller controller(archive);
+        Worker worker;
+        Controller controller(archive, worker, 1);
         fill(archive, random);
         timeMoves(controller, random);
     }

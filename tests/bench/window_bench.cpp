@@ -30,12 +30,13 @@ void quickDrops() {
     report("Title after 50 keys, 2 ms apart", byKey.awaitTitle(wanted), "move 51");
 
     const RealWindow byMouse(flags);
+    // Steps, not jumps: X applies a jump at once, ahead of the clicks that are still queued.
+    byMouse.pointAt(byMouse.columnPlace(1, rules));
+    const int cell = byMouse.columnPlace(2, rules).x - byMouse.columnPlace(1, rules).x;
     Words command{"xdotool"};
-    for (int drop = 0; drop < 50; ++drop) {
-        const Point place = byMouse.columnPlace(drop % 9 + 1, rules);
-        command.insert(command.end(), {"mousemove", "--window", byMouse.windowId(), std::to_string(place.x),
-                                       std::to_string(place.y), "mousemove_relative", "1", "1", "mousedown",
-                                       "1", "mouseup", "1"});
+    for (int drop = 1; drop <= 50; ++drop) {
+        command.insert(command.end(), {"mousedown", "1", "mouseup", "1", "mousemove_relative", "--",
+                                       std::to_string(drop % 9 == 0 ? -8 * cell : cell), "0"});
     }
     onDisplay(command);
     report("Title after 50 clicks, with no pause", byMouse.awaitTitle(wanted), "move 51");
@@ -87,6 +88,12 @@ void benchWindow() {
     reportFrames("Frame at 1280x800 while a disc falls", window);
     reportRest("two people", window, "40 MB");
     quickDrops();
+
+    const RealWindow engine({"--rows", "8", "--cols", "8", "--p2", "master"});
+    engine.keys({"4", "5", "4", "1", "8", "2"}, 4000);
+    pause(4);
+    reportFrames("Frame while master thinks, 8 by 8", engine);
+    reportRest("after master's moves", engine, "150 MB");
 }
 
 } // namespace connectx::test

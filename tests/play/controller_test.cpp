@@ -117,11 +117,51 @@ TEST_CASE_FIXTURE(Table, "two windows that continue the same game both keep thei
     controller.start({});
     play("44");
     Archive otherArchive(file());
-    Controller other(otherArchive);
+    Worker otherWorker;
+    Controller other(otherArchive, otherWorker, 2);
     other.resume(otherArchive.newest().value());
     play("1");
     other.drop(6);
     play("2");
     other.drop(5);
     CHECK(history() == Words{"4476", "4412"});
+}
+
+TEST_CASE_FIXTURE(Table,
+                  "against the computer, a drop out of turn is refused and undo returns to the person") {
+    Setup setup;
+    setup.seats[0].who = Level::EASY;
+    controller.start(setup);
+    CHECK(controller.drop(0) == "it is the computer's turn");
+    letComputerMove();
+    CHECK(controller.undo() == "there is no move to undo");
+    play("1");
+    letComputerMove();
+    const Game before = controller.game();
+    controller.undo();
+    CHECK(controller.game().moveCount() == 1);
+    controller.redo();
+    CHECK(controller.game() == before);
+}
+
+TEST_CASE_FIXTURE(Table, "an answer that was on its way is dropped when the game changes") {
+    Setup setup;
+    setup.seats[1].who = Level::EASY;
+    controller.start(setup);
+    play("4");
+    REQUIRE(eventually([&] { return !worker.isBusy(Worker::OPPONENT); }));
+    controller.undo();
+    worker.deliver();
+    CHECK_FALSE(controller.hasComputerMove());
+}
+
+TEST_CASE_FIXTURE(Table, "results against the computer go by its level") {
+    Setup setup;
+    setup.seats[1].who = Level::BEGINNER;
+    controller.open(setup, gameOf("121212"));
+    play("1");
+    const std::vector<Standing> standings = archive.standings();
+    REQUIRE(standings.size() == 1);
+    CHECK(standings[0].opponent == "Computer, beginner");
+    CHECK(standings[0].unaided.wins == 1);
 }

@@ -33,6 +33,9 @@ TEST_CASE("a format 1 database opens whole") {
     CHECK(moveString(newest.match.game.line()) == "445");
     CHECK(archive.lastSetup().rules == Rules(8, 9, 5));
     CHECK(archive.lastSetup().seats[0].name == "Зоя");
+    CHECK(archive.lastSetup().seats[1].who == Level::HARD);
+    CHECK(archive.page(2, 1).at(0).match.setup.seats[1].who == Level::HARD);
+    CHECK(archive.page(2, 1).at(0).match.marks == (USED_HINT | USED_ANALYSIS));
     saveGame(archive, "7");
     CHECK(archive.store.gameCount() == 4);
 }
@@ -73,7 +76,8 @@ TEST_CASE("when the folder cannot be made, play goes on with a warning, and savi
     const TempFolder home;
     const std::string obstacle = home.write("connectx", "a file where the folder belongs");
     Archive archive(databaseIn(home));
-    Controller controller(archive);
+    Worker worker;
+    Controller controller(archive, worker, 1);
     controller.start({});
     CHECK_FALSE(controller.drop(3));
     CHECK(archive.warning().starts_with("Nothing is being saved: "));

@@ -18,9 +18,9 @@ Headless::Headless(const Words& flags) {
 
 void Headless::relaunch(const Words& flags) {
     app.reset();
-    std::map<std::string, std::string> values;
+    Flags::Values values{{"--seed", {"1"}}};
     for (std::size_t index = 0; index < flags.size(); index += 2) {
-        values[flags[index]] = flags[index + 1];
+        values[flags[index]] = {flags[index + 1]};
     }
     app.emplace(readLaunch(Flags(values)));
     wait();

@@ -34,9 +34,15 @@ struct Table {
         }
     }
 
+    void letComputerMove() {
+        worker.finish(Worker::OPPONENT);
+        controller.playComputerMove();
+    }
+
     TempFolder folder;
     Archive archive{file(), [] { return NOW; }};
-    Controller controller{archive};
+    Worker worker;
+    Controller controller{archive, worker, 1};
 };
 
 } // namespace connectx::test

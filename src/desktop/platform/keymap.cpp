@@ -37,6 +37,7 @@ constexpr auto BINDINGS = std::to_array<Binding>({
     {Action::LOOK_LAST, {SDLK_END}},
     {Action::COPY, {SDLK_c, true}},
     {Action::PASTE, {SDLK_v, true}},
+    {Action::TOGGLE_PAUSE, {SDLK_p}},
     {Action::SHOW_HELP, {SDLK_F1}},
     {Action::SHOW_SETUP, {SDLK_n, true}},
     {Action::QUIT, {SDLK_q, true}},

@@ -28,6 +28,7 @@ enum class Action {
     LOOK_BACK,
     LOOK_FORWARD,
     LOOK_LAST,
+    TOGGLE_PAUSE,
     PLAY_AGAIN,
 
     // Stored games, and games as text. `value` is a place in the history or on its page.
@@ -45,6 +46,7 @@ enum class Action {
     // Screens and dialogs.
     SHOW_SETUP,
     CHANGE_SETUP,
+    ASK_WHO,
     START_GAME,
     RESTART,
     SHOW_MENU,

@@ -7,8 +7,8 @@
 
 namespace connectx {
 
-Director::Director(const Launch& launch, Archive& storage, Clipboard system)
-    : archive(storage), clipboard(std::move(system)), control(storage) {
+Director::Director(const Launch& launch, Archive& storage, Host system)
+    : archive(storage), host(std::move(system)), control(storage, worker, launch.seed) {
     state.draft = archive.lastSetup();
     state.fullscreen = launch.fullscreen;
     if (launch.game) {
@@ -30,6 +30,10 @@ void Director::apply(const Command& command) {
         state.draft = command.setup;
         state.prefersContinue = false;
         archive.saveSetup(state.draft);
+        break;
+    case Action::ASK_WHO:
+        state.editedSeat = static_cast<int>(command.value);
+        state.dialog = Dialog::WHO;
         break;
     case Action::START_GAME:
         archive.saveSetup(state.draft);
@@ -87,6 +91,7 @@ void Director::show(Screen screen) {
     state.notice.reset();
     state.promptSince.reset();
     state.lookingAt.reset();
+    changedAt = clock;
 }
 
 void Director::showSetup() {
@@ -117,7 +122,17 @@ void Director::advance(double time) {
         state.news = *news;
         state.dialog = Dialog::NEWS;
     }
+    worker.deliver();
+    if (const std::optional<std::string> problem = worker.takeProblem()) {
+        warn(*problem);
+    }
     state.animation.advance(clock);
+    if (isComputerDue()) {
+        control.playComputerMove();
+        showDrop();
+    }
+    state.thinking =
+        state.boardTakesInput() && !state.lookingAt && (control.isThinking() || control.hasComputerMove());
     if (state.shake && clock >= state.shake->start + Shake::SECONDS) {
         state.shake.reset();
     }

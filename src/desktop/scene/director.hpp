@@ -8,16 +8,19 @@
 
 namespace connectx {
 
-struct Clipboard {
-    std::function<std::string()> read;
-    std::function<void(const std::string&)> write;
+/// What the director needs from the window system.
+struct Host {
+    std::function<std::string()> readClipboard;
+    std::function<void(const std::string&)> writeClipboard;
+    /// Called from another thread, to have advance() called soon.
+    std::function<void()> wake;
 };
 
 /// director.cpp has the screens and the clock, director_game.cpp what happens on the board, and
 /// director_archive.cpp the stored, copied and opened games.
 class Director {
 public:
-    Director(const Launch& launch, Archive& storage, Clipboard system);
+    Director(const Launch& launch, Archive& storage, Host system);
 
     /// A command that makes no sense at the moment is ignored.
     void apply(const Command& command);
@@ -43,6 +46,8 @@ private:
 
     void applyToGame(const Command& command);
     void drop(int column);
+    void showDrop();
+    [[nodiscard]] bool isComputerDue() const;
     void lookAt(int moveCount);
     void stepHistory(const Refusal& refusal);
 
@@ -51,10 +56,13 @@ private:
     void showGames(int position);
 
     Archive& archive;
-    Clipboard clipboard;
+    Host host;
+    Worker worker{host.wake};
     Controller control;
     Scene state;
     double clock = 0;
+    /// When the position on screen last changed.
+    double changedAt = 0;
     /// Whether the controller holds a match, which Continue then returns to.
     bool hasMatch = false;
     Screen beforeHistory = Screen::SETUP;

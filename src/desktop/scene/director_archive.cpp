@@ -20,13 +20,13 @@ void Director::applyToArchive(const Command& command) {
         break;
     case Action::COPY:
         if (state.screen == Screen::PLAY) {
-            clipboard.write(writeRecord(control.game()));
+            host.writeClipboard(writeRecord(control.game()));
             state.dialog = Dialog::NONE;
             tell("The game is on the clipboard");
         }
         break;
     case Action::PASTE:
-        openGame([&] { return readGame(clipboard.read()); });
+        openGame([&] { return readGame(host.readClipboard()); });
         break;
     case Action::OPEN_FILE:
         openGame([&] {

@@ -36,6 +36,11 @@ void Director::applyToGame(const Command& command) {
     case Action::LOOK_LAST:
         lookAt(control.game().moveCount());
         break;
+    case Action::TOGGLE_PAUSE:
+        if (!control.match().setup.hasPerson()) {
+            control.setPaused(!control.isPaused());
+        }
+        break;
     case Action::PLAY_AGAIN:
         if (state.promptListens(clock)) {
             control.playAgain();
@@ -68,14 +73,27 @@ void Director::drop(int column) {
     if (std::exchange(state.lookingAt, std::nullopt)) {
         tell("Playing on in a copy. The original is in History.");
     }
+    showDrop();
+}
+
+void Director::showDrop() {
     state.promptSince.reset();
     state.animation.drop(control.game(), clock);
+    changedAt = clock;
+}
+
+bool Director::isComputerDue() const {
+    // An instant answer is hard to follow, and two computers need a pace that one can watch.
+    const double pause = control.match().setup.hasPerson() ? 0.45 : 0.9;
+    return control.hasComputerMove() && state.boardTakesInput() && !state.lookingAt &&
+           state.animation.hasLanded() && clock >= changedAt + pause;
 }
 
 void Director::lookAt(int moveCount) {
     moveCount = std::max(moveCount, 0);
     state.lookingAt = moveCount < control.game().moveCount() ? std::optional(moveCount) : std::nullopt;
     state.animation.clear();
+    changedAt = clock;
 }
 
 void Director::stepHistory(const Refusal& refusal) {

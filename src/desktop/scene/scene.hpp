@@ -10,7 +10,7 @@
 namespace connectx {
 
 enum class Screen { SETUP, PLAY, HISTORY };
-enum class Dialog { NONE, MENU, HELP, DELETE_GAME, NEWS };
+enum class Dialog { NONE, MENU, HELP, WHO, DELETE_GAME, NEWS };
 
 /// A message that goes away by itself.
 struct Notice {
@@ -34,6 +34,8 @@ struct Scene {
 
     /// The choices on the setup screen.
     Setup draft;
+    /// The seat that the WHO dialog is about.
+    int editedSeat = 0;
     /// What Continue leads to, and whether Enter does that in place of starting a game.
     std::optional<SavedMatch> resumable;
     bool prefersContinue = false;
@@ -52,6 +54,8 @@ struct Scene {
     /// The number of moves in the earlier position that is being looked at.
     std::optional<int> lookingAt;
     Animation animation;
+    /// Whether the board shows that the computer is thinking.
+    bool thinking = false;
     std::optional<Shake> shake;
     std::optional<Notice> notice;
     /// When the game-over prompt appeared.
@@ -62,7 +66,7 @@ struct Scene {
 
     /// The prompt ignores input at first, so that a key meant for the board cannot answer it.
     [[nodiscard]] bool promptListens(double now) const { return promptSince && now >= *promptSince + 0.4; }
-    [[nodiscard]] bool isMoving() const { return animation.isMoving() || shake.has_value(); }
+    [[nodiscard]] bool isMoving() const { return animation.isMoving() || shake.has_value() || thinking; }
     [[nodiscard]] bool boardTakesInput() const { return screen == Screen::PLAY && dialog == Dialog::NONE; }
 };
 

@@ -47,6 +47,9 @@ void drawDialog(const View& view) {
     case Dialog::HELP:
         show("help", 720, drawHelp);
         break;
+    case Dialog::WHO:
+        show("who", 520, drawWhoList);
+        break;
     case Dialog::DELETE_GAME:
         show("delete", 560, drawDeleteQuestion);
         break;

@@ -70,6 +70,24 @@ void drawAim(const View& view, const BoardLayout& board, bool focused) {
     }
 }
 
+/// In the row above the board, where a person's disc would wait.
+void drawThinking(const View& view, const PlayLayout& layout) {
+    Ui& ui = view.ui;
+    const std::string_view words = view.scene.thinking ? "Thinking" : "Paused";
+    const int dot = ui.scale.em(4) * 2;
+    const int dots = view.scene.thinking ? 3 : 0;
+    const int textWidth = ui.paint.widthOf(words, Font::LABEL);
+    const Rect face = layout.board.face();
+    Rect rect = Rect{face.x, face.y - layout.board.cell, face.width, layout.board.cell}.centred(
+        textWidth + dots * 2 * dot, dot);
+    ui.paint.text(rect.cutLeft(textWidth, dot), words, Font::LABEL, ui.theme.quietText);
+    const Colour colour = ui.theme.seats[view.controller.match().seatToMove()];
+    for (int index = 0; index < dots; ++index) {
+        ui.paint.box(rect.cutLeft(dot, dot / 2), colour.faded(0.6 + 0.4 * std::sin(view.now * 6 - index)),
+                     dot);
+    }
+}
+
 } // namespace
 
 void drawPlayScreen(const View& view) {
@@ -84,12 +102,16 @@ void drawPlayScreen(const View& view) {
     }
     drawHeader(view, layout.header);
     drawBoard(ui.paint, layout.board, view.controller.match().setup, game, view.scene.animation, view.now);
-    if (!game.isOver()) {
+    const bool aiming = !game.isOver() && !Match{view.controller.match().setup, game, {}}.isComputersTurn();
+    if (aiming) {
         drawAim(view, layout.board, focused);
+    } else if (view.scene.thinking ||
+               (view.controller.isPaused() && !game.isOver() && !view.scene.lookingAt)) {
+        drawThinking(view, layout);
     }
     const Font font = ui.paint.widthOf("10", Font::CAPTION) < layout.board.cell ? Font::CAPTION : Font::TINY;
     for (int column = 0; column < game.rules().columns(); ++column) {
-        const bool chosen = column == view.scene.chosenColumn && !game.isOver();
+        const bool chosen = column == view.scene.chosenColumn && aiming;
         ui.paint.text(layout.under(column, layout.columnNumbers).inset(-layout.board.cell, 0),
                       std::to_string(column + 1), font, chosen ? ui.theme.text : ui.theme.quietText,
                       Align::CENTRE);

@@ -46,6 +46,7 @@ void drawDialog(const View& view);
 
 /// A dialog's heading, with a Close button beside it.
 void dialogHeader(const View& view, std::string_view title);
+void drawWhoList(const View& view);
 void drawHelp(const View& view);
 void drawDeleteQuestion(const View& view);
 

@@ -51,10 +51,17 @@ void drawSeat(const View& view, int seat) {
     Ui& ui = view.ui;
     Rect row = ui.row(ui.controlHeight());
     ui.paint.disc(seat, row.cutLeft(row.height * 5 / 6, ui.scale.gap(12)));
+    const int listWidth = buttonWidth(ui, {"", describeWho(Level::BEGINNER), {}, Look::LIST});
+    const bool shared = row.width >= listWidth + ui.scale.em(120);
+    const Rect list = shared ? row.cutRight(listWidth, ui.scale.gap(10))
+                             : Rect{row.x, ui.row(row.height).y, row.width, row.height};
     std::string name = view.scene.draft.seats[seat].name;
     if (textField(ui, fmt::format("name-{}", seat + 1), row, name, Setup{}.nameOf(seat))) {
         change(view, [&](Setup& setup) { setup.seats[seat].name = name; });
     }
+    button(ui, list,
+           {fmt::format("who-{}", seat + 1), describeWho(view.scene.draft.seats[seat].who),
+            view.sends(Action::ASK_WHO, seat), Look::LIST});
 }
 
 void drawStarter(const View& view) {
@@ -125,6 +132,33 @@ void drawPreview(const View& view, Rect area) {
 }
 
 } // namespace
+
+void drawWhoList(const View& view) {
+    Ui& ui = view.ui;
+    const int seat = view.scene.editedSeat;
+    dialogHeader(view, "Who plays?");
+    for (const auto& choice : std::initializer_list<std::pair<Who, const char*>>{
+             {std::nullopt, "A person at this screen"},
+             {Level::BEGINNER, "For young children: it often misses your line"},
+             {Level::EASY, "Blocks your line, but walks into traps"},
+             {Level::MEDIUM, "Sees a few moves ahead"},
+             {Level::HARD, "Plans its threats like a club player"},
+             {Level::MASTER, "Never errs on the classic board"}}) {
+        const Who who = choice.first;
+        const std::string id(wordFor(who));
+        const bool chosen = view.scene.draft.seats[seat].who == who;
+        const auto choose = [&] {
+            change(view, [&](Setup& setup) { setup.seats[seat].who = who; });
+            view.send({Action::CLOSE_DIALOG});
+        };
+        buttonRow(ui, {{id, describeWho(who), choose, chosen ? Look::CHOSEN : Look::CHOICE}});
+        ui.space(-ui.scale.gap(4));
+        paragraph(ui, choice.second, Font::SMALL, ui.theme.quietText, Align::CENTRE);
+        if (chosen) {
+            ui.prefer(id);
+        }
+    }
+}
 
 void drawSetupScreen(const View& view) {
     Ui& ui = view.ui;

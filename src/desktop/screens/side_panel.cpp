@@ -7,6 +7,17 @@
 namespace connectx {
 namespace {
 
+std::string describeRole(const View& view, int seat) {
+    const Match& match = view.controller.match();
+    if (const Who who = match.setup.seats[seat].who) {
+        return describeWho(who);
+    }
+    if (match.setup.seats[1 - seat].who) {
+        return "You";
+    }
+    return seat == match.setup.starter ? "Moves first" : "Moves second";
+}
+
 void drawSeat(const View& view, int seat) {
     Ui& ui = view.ui;
     const Match& match = view.controller.match();
@@ -25,8 +36,7 @@ void drawSeat(const View& view, int seat) {
     ui.paint.text(rect.cutRight(ui.paint.widthOf(wins, Font::TITLE), ui.scale.gap(8)), wins, Font::TITLE,
                   ui.theme.text);
     ui.paint.text(rect.cutTop(ui.scale.em(24)), match.setup.nameOf(seat), Font::LABEL, ui.theme.text);
-    ui.paint.text(rect, seat == match.setup.starter ? "Moves first" : "Moves second", Font::SMALL,
-                  ui.theme.quietText);
+    ui.paint.text(rect, describeRole(view, seat), Font::SMALL, ui.theme.quietText);
 }
 
 void drawPrompt(const View& view) {
@@ -62,6 +72,10 @@ void drawButtons(const View& view) {
     const Game& game = view.controller.game();
     buttonRow(view.ui, {{"undo", "Undo", view.sends(Action::UNDO), Look::PLAIN, game.canUndo()},
                         {"redo", "Redo", view.sends(Action::REDO), Look::PLAIN, game.canRedo()}});
+    if (!view.controller.match().setup.hasPerson() && !game.isOver()) {
+        buttonRow(view.ui, {{"pause", view.controller.isPaused() ? "Go on" : "Pause",
+                             view.sends(Action::TOGGLE_PAUSE)}});
+    }
     buttonRow(view.ui, {{"new-game", "New game", view.sends(Action::SHOW_SETUP)},
                         {"menu", "Menu", view.sends(Action::SHOW_MENU)}});
 }

@@ -1,0 +1,63 @@
+// The line protocol.
+#include "cli/line_protocol.hpp"
+
+#include "cli/terminal.hpp"
+#include "notation/record.hpp"
+#include "notation/text.hpp"
+
+#include <iostream>
+
+namespace connectx {
+
+std::optional<PositionLine> readPositionLine(std::string_view line, const Rules& rules) {
+    const std::vector<std::string_view> words = split(line.substr(0, line.find('#')), " \t");
+    if (words.empty()) {
+        return std::nullopt;
+    }
+    PositionLine position{readMoveString(words[0], rules), {}};
+    if (words.size() > 1 && words[1] != "?") {
+        position.score = parseInteger(trim(words[1], "+"));
+    }
+    const int highest = scoreOfWinningNow(Game(rules));
+    const bool isScore = words.size() == 1 || words[1] == "?" ||
+                         (position.score && *position.score >= -highest && *position.score <= highest);
+    if (!isScore || words.size() > 2) {
+        throw InputError("expected one unbroken move string and at most a score, but found " +
+                         inQuotes(words[isScore ? 2 : 1]));
+    }
+    if (position.game.isOver()) {
+        throw InputError("the game is over");
+    }
+    return position;
+}
+
+Flag positionsFlag() {
+    return {"FILE", "", "Positions, one a line; standard input without it"};
+}
+
+int answerLines(const Flags& flags, const std::function<std::string(const Game&)>& answer) {
+    const Rules rules = flags.rules();
+    const std::string name = flags.text("FILE").value_or("-");
+    std::ifstream file = name == "-" ? std::ifstream() : openFile(name);
+    LineReader lines(name == "-" ? std::cin : file);
+    int status = STATUS_OK;
+    while (std::cout.flush()) {
+        std::optional<std::string> line = "...";
+        try {
+            if (line = lines.next(); !line) {
+                break;
+            }
+            if (const std::optional<PositionLine> position = readPositionLine(*line, rules)) {
+                const std::string words = answer(position->game);
+                std::cout << moveString(position->game.moves()) << ' ' << words << '\n';
+            }
+        } catch (const InputError& error) {
+            std::cerr << "connectx-cli: line " << lines.lineNumber() << ": " << error.what() << '\n';
+            std::cout << printable(line->substr(0, line->find_first_of(" \t"))) << " invalid\n";
+            status = STATUS_FAILED;
+        }
+    }
+    return status;
+}
+
+} // namespace connectx

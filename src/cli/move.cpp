@@ -1,0 +1,29 @@
+// connectx-cli move: the column that a level plays in each position.
+#include "cli/commands.hpp"
+#include "cli/line_protocol.hpp"
+#include "cli/solving.hpp"
+#include "engine/opponent.hpp"
+#include "notation/record.hpp"
+
+#include <random>
+
+namespace connectx {
+namespace {
+
+int move(const Flags& flags) {
+    const Level level = flags.level("--level");
+    std::mt19937_64 seeds(flags.seed());
+    Solver solver = solverFor(flags);
+    return answerLines(flags, [&](const Game& game) {
+        return std::string(1, columnSymbol(chooseMove(game, level, seeds(), solver)));
+    });
+}
+
+} // namespace
+
+Program moveCommand() {
+    return {"move", "Print the computer's column for each position",
+            withBookFlags({positionsFlag(), levelFlag("--level"), seedFlag()}), move};
+}
+
+} // namespace connectx

@@ -1,0 +1,64 @@
+// The solver's speed on each word size and kernel, and how soon it stops.
+// scripts/benchmark adds the public test sets and other solvers, through connectx-cli bench.
+#include "bench/bench.hpp"
+#include "engine/solver.hpp"
+#include "support/process.hpp"
+#include "support/reference.hpp"
+
+#include <atomic>
+#include <thread>
+
+namespace connectx::test {
+namespace {
+
+/// Over random positions with 26 to 34 empty cells, at most a million nodes each.
+double nodesPerSecond(const Rules& rules, const Kernel& kernel) {
+    std::mt19937 random(1);
+    Solver solver({}, Solver::USUAL_TABLE_BYTES, kernel);
+    double seconds = 0;
+    while (solver.nodes() < 20'000'000) {
+        if (const std::optional<Game> game = latePosition(random, rules, 26 + below(random, 9))) {
+            const double start = steadySeconds();
+            (void)solver.solve(*game, {.nodes = 1'000'000});
+            seconds += steadySeconds() - start;
+        }
+    }
+    return static_cast<double>(solver.nodes()) / seconds;
+}
+
+void timeStopping() {
+    std::vector<double> times;
+    Solver solver;
+    for (int round = 0; round < 50; ++round) {
+        std::atomic<bool> stop = false;
+        std::thread search([&] {
+            (void)solver.solve(Game({10, 10, 5}), {.shouldStop = [&] { return stop.load(); }});
+        });
+        std::this_thread::sleep_for(std::chrono::milliseconds(30));
+        const double start = steadySeconds();
+        stop = true;
+        search.join();
+        times.push_back((steadySeconds() - start) * 1000);
+    }
+    reportTimes("Stopping a search", times, "10 ms");
+}
+
+} // namespace
+
+void benchSolver() {
+    for (const Kernel& kernel : availableKernels()) {
+        const double classic = nodesPerSecond({}, kernel);
+        report(fmt::format("{} kernel: the default board", kernel.name),
+               fmt::format("{:.1f} million nodes a second", classic / 1e6), "");
+        for (const Rules& rules :
+             {Rules(7, 8, 4), Rules(8, 8, 4), Rules(7, 9, 4), Rules(8, 9, 5), Rules(10, 10, 5)}) {
+            const double speed = nodesPerSecond(rules, kernel);
+            report(describeRules(rules),
+                   fmt::format("{:.1f} million, {:.2f} of the default", speed / 1e6, speed / classic),
+                   fitsWord64(rules) ? "" : "0.50");
+        }
+    }
+    timeStopping();
+}
+
+} // namespace connectx::test
