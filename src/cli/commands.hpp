@@ -12,6 +12,7 @@ Program historyCommand();
 Program solveCommand();
 Program analyseCommand();
 Program moveCommand();
+Program reviewCommand();
 Program matchCommand();
 Program benchCommand();
 Program bookCommand();

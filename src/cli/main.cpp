@@ -8,5 +8,6 @@ int main(int argc, char** argv) {
     using namespace connectx;
     return runProgram(argc, argv, {"connectx-cli", "Connect Four on any board, in a terminal.", {}, {}},
                       {playCommand(), showCommand(), historyCommand(), solveCommand(), analyseCommand(),
-                       moveCommand(), matchCommand(), countCommand(), benchCommand(), bookCommand()});
+                       moveCommand(), reviewCommand(), matchCommand(), countCommand(), benchCommand(),
+                       bookCommand()});
 }

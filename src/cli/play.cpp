@@ -4,6 +4,7 @@
 #include "cli/terminal.hpp"
 #include "notation/record.hpp"
 #include "notation/text.hpp"
+#include "play/coach.hpp"
 #include "play/controller.hpp"
 
 #include <fmt/core.h>
@@ -26,7 +27,7 @@ public:
         setup.seats = {{{"", flags.who(0)}, {"", flags.who(1)}}};
         setup.rules = askRules(flags);
         controller.start(setup);
-        std::cout << describeRules(setup.rules) << ". Type a column number, or undo, redo or quit.\n";
+        std::cout << describeRules(setup.rules) << ". Type a column number, or undo, redo, hint or quit.\n";
         while (true) {
             reportStorage();
             std::cout << '\n' << boardText(controller.match().setup, controller.game(), colour);
@@ -101,8 +102,32 @@ private:
         }
     }
 
-    /// Carries out `answer` if it is one of those two words.
-    bool undoOrRedo(const std::string& answer) {
+    void reportEngine() {
+        if (const std::optional<std::string> problem = worker.takeProblem()) {
+            std::cerr << capitalised(*problem) << ".\n";
+        }
+    }
+
+    void giveHint() {
+        if (controller.game().isOver()) {
+            throw InputError("the game is over, so there is no move to hint at");
+        }
+        controller.noteAid(USED_HINT);
+        coach.follow(controller.game(), false);
+        coach.askHint();
+        worker.finish(Worker::HINT);
+        reportEngine();
+        if (coach.hint()) {
+            std::cout << "Hint: " << coach.hint()->text() << '\n';
+        }
+    }
+
+    /// Carries out `answer` if it is undo, redo or hint.
+    bool obey(const std::string& answer) {
+        if (answer == "hint") {
+            giveHint();
+            return true;
+        }
         if (answer != "undo" && answer != "redo") {
             return false;
         }
@@ -122,7 +147,7 @@ private:
             return;
         }
         ask(fmt::format("Column (1 to {}):", columns), [&](const std::string& answer) {
-            if (undoOrRedo(answer)) {
+            if (obey(answer)) {
                 return;
             }
             const int column = parseInRange("the column", answer == "t" ? "10" : answer, 1, columns) - 1;
@@ -139,9 +164,7 @@ private:
             std::this_thread::sleep_for(std::chrono::milliseconds(700)); // a pace that one can watch
         }
         worker.finish(Worker::OPPONENT);
-        if (const std::optional<std::string> problem = worker.takeProblem()) {
-            std::cerr << capitalised(*problem) << ".\n";
-        }
+        reportEngine();
         if (!controller.hasComputerMove()) {
             throw std::runtime_error("the computer could not move");
         }
@@ -172,7 +195,7 @@ private:
                 controller.playAgain();
             } else if (answer == "n" || answer == "no") {
                 throw Quit{};
-            } else if (!undoOrRedo(answer)) {
+            } else if (!obey(answer)) {
                 throw InputError("the answer must be y, n or undo, not " + inQuotes(answer));
             }
         });
@@ -181,6 +204,7 @@ private:
     Archive archive;
     Worker worker;
     Controller controller;
+    Coach coach{worker};
     std::string lastWarning;
     LineReader lines{std::cin};
     bool colour = wantsColour();

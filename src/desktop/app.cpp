@@ -97,7 +97,8 @@ void App::runWidgets() {
     std::vector<Command> commands;
     ui.scale = Scale::of(window.size(), window.density(), 1);
     ui.frame(window.size(), directing.now(), [&] {
-        drawScene({ui, directing.scene(), directing.controller(), directing.now(), commands});
+        drawScene(
+            {ui, directing.scene(), directing.controller(), directing.coach(), directing.now(), commands});
     });
     for (const Command& command : commands) {
         directing.apply(command);

@@ -23,8 +23,6 @@ constexpr Sight MEDIUM_SIGHT{2, 20'000, 70};
 constexpr Sight HARD_SIGHT{6, 150'000, 12};
 constexpr Sight MASTER_SIGHT{MAX_SIDE * MAX_SIDE, 2'000'000, 3};
 constexpr std::uint64_t MASTER_PROOF_NODES = 1'500'000;
-/// With more empty cells than this, the solver's budget would be spent in vain.
-constexpr int MASTER_PROOF_CELLS = 44;
 
 /// Not std::uniform_int_distribution, whose numbers differ between standard libraries.
 int below(Random& random, int limit) {
@@ -95,10 +93,10 @@ int masterMove(const Game& game, const std::vector<int>& safe, Random& random, S
         return solver.bestMove(game, columns, stop).value_or(columns[0]);
     }
     const int guess = think(game, safe, MASTER_SIGHT, random, stop);
-    const bool nearEnd = game.rules().cells() - game.moveCount() <= MASTER_PROOF_CELLS;
+
     // Among proven equals the guess comes first, since it gives the opponent the most chances to err.
     std::iter_swap(columns.begin(), std::find(columns.begin(), columns.end(), guess));
-    return solver.bestMove(game, columns, stop.withNodes(MASTER_PROOF_NODES / (nearEnd ? 1 : 10)))
+    return solver.bestMove(game, columns, stop.withNodes(MASTER_PROOF_NODES / (isWithinReach(game) ? 1 : 10)))
         .value_or(guess);
 }
 
@@ -108,17 +106,21 @@ bool isMasterPerfect(const Rules& rules) {
     return rules == Rules{} || (rules.winLength() == 4 && rules.cells() <= 30);
 }
 
+bool isWithinReach(const Game& game) {
+    return game.rules().cells() - game.moveCount() <= 44;
+}
+
 int chooseMove(const Game& game, Level level, std::uint64_t seed, Solver& solver, const Budget& stop) {
     Random random(seed);
     const Tactics tactics(game);
     if (!tactics.wins.empty()) {
         return anyOf(tactics.wins, random);
     }
-    if (!tactics.blocks.empty() && (level != Level::BEGINNER || below(random, 100) < 55)) {
+    if (!tactics.blocks.empty() && (level != Level::BEGINNER || below(random, 100) < 33)) {
         return anyOf(tactics.blocks, random);
     }
     if (level <= Level::EASY || tactics.safe.empty()) {
-        return glance(game, tactics.open, level == Level::BEGINNER ? 150 : 50, random);
+        return glance(game, tactics.open, level == Level::BEGINNER ? 300 : 50, random);
     }
     if (tactics.safe.size() == 1) {
         return tactics.safe[0];

@@ -72,28 +72,36 @@ Bounds Solver::solveMove(const Game& game, int column, const Budget& budget, Bou
     return solve(next, budget, known.negated()).negated();
 }
 
-std::optional<int> Solver::bestMove(const Game& game, std::span<const int> columns, const Budget& budget) {
-    const Bounds best = solve(game, budget);
-    if (!best.isExact()) {
-        return std::nullopt;
+bool Solver::proveMove(Position<Word128> position, int column, int score) {
+    const Position<Word128> next = position.after(shape.playable(position.taken) & shape.column(column));
+    if (shape.hasLine(next.theirs())) {
+        return true;
     }
+    const std::optional<int> reply = book.find(next);
+    return -(reply ? *reply : prover->test(next, 1 - score)) >= score;
+}
+
+bool Solver::reaches(const Game& game, int column, int score, const Budget& budget) {
+    prepare(game.rules(), budget);
+    try {
+        return proveMove(shape.positionOf(game), column, score);
+    } catch (const OutOfBudget&) {
+        return false;
+    }
+}
+
+std::optional<int> Solver::bestMove(const Game& game, std::span<const int> columns, const Budget& budget) {
+    prepare(game.rules(), budget);
     const Position<Word128> position = shape.positionOf(game);
     try {
-        for (const int column : columns) {
-            const Position<Word128> next =
-                position.after(shape.playable(position.taken) & shape.column(column));
-            if (shape.hasLine(next.theirs())) {
-                return column;
-            }
-            const std::optional<int> reply = book.find(next);
-            if ((reply ? *reply : prover->test(next, 1 - best.lower)) <= -best.lower) {
-                return column;
-            }
-        }
+        Bounds best;
+        narrow(position, best);
+        const auto found = std::find_if(columns.begin(), columns.end(),
+                                        [&](int column) { return proveMove(position, column, best.lower); });
+        return found == columns.end() ? std::nullopt : std::optional(*found);
     } catch (const OutOfBudget&) {
         return std::nullopt;
     }
-    return std::nullopt;
 }
 
 } // namespace connectx

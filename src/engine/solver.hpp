@@ -30,6 +30,9 @@ public:
     [[nodiscard]] Bounds solveMove(const Game& game, int column, const Budget& budget = {},
                                    Bounds known = {});
 
+    /// Whether playing `column` is proven, within the budget, to score at least `score`.
+    [[nodiscard]] bool reaches(const Game& game, int column, int score, const Budget& budget);
+
     /// The first of `columns` that is proven to have the best score, or nothing if the budget runs out.
     [[nodiscard]] std::optional<int> bestMove(const Game& game, std::span<const int> columns,
                                               const Budget& budget);
@@ -42,6 +45,9 @@ private:
 
     /// Narrows `bounds` until they meet. Throws OutOfBudget, leaving what was proven by then.
     void narrow(Position<Word128> position, Bounds& bounds);
+
+    /// Throws OutOfBudget.
+    bool proveMove(Position<Word128> position, int column, int score);
 
     BookSource bookSource;
     std::size_t tableBytes;

@@ -29,6 +29,33 @@ void Controller::reopen(const SavedMatch& saved) {
     openedMoves = game().moveCount();
 }
 
+void Controller::practise(int moveCount) {
+    Match next{current.setup, Game(game().rules()), {}, USED_ANALYSIS};
+    for (const int column : game().moves().first(moveCount)) {
+        next.game.play(column);
+    }
+    Seat& mover = next.setup.seats[next.seatToMove()];
+    Seat& other = next.setup.seats[1 - next.seatToMove()];
+    if (mover.who && !other.who) {
+        // The person takes over the computer's discs, and keeps their name.
+        mover.name = current.setup.nameOf(next.seatToMove());
+        other.name = current.setup.nameOf(1 - next.seatToMove());
+        std::swap(mover, other);
+    }
+    mover.who.reset();
+    other.who = other.who.value_or(Level::MASTER);
+    begin(next, 0);
+    think();
+}
+
+void Controller::noteAid(int aid) {
+    const int before = current.marks;
+    current.noteAid(aid);
+    if (current.marks != before) {
+        key = archive.save(key, current);
+    }
+}
+
 Refusal Controller::dropAfter(int moveCount, int column) {
     if (Match{current.setup, game().after(moveCount), {}}.isComputersTurn()) {
         return "it is the computer's turn";

@@ -27,8 +27,8 @@ public:
     [[nodiscard]] const Match& match() const { return current; }
     [[nodiscard]] const Game& game() const { return current.game; }
 
-    /// The row of the game in the store.
-    [[nodiscard]] std::int64_t gameId() const { return key.id; }
+    /// The match as it stands, to resume() later.
+    [[nodiscard]] SavedMatch snapshot() const { return {key, 0, current}; }
 
     /// Begins a match at 0 to 0 on an empty board.
     void start(const Setup& setup);
@@ -41,6 +41,13 @@ public:
 
     /// Shows a game from the history. Nothing is stored until it is changed.
     void reopen(const SavedMatch& saved);
+
+    /// Begins a new match from the position after `moveCount` moves, with a person to move against the
+    /// computer. It is stored with its first move.
+    void practise(int moveCount);
+
+    /// Marks the game as played with that aid, unless it has already been played to its end.
+    void noteAid(int aid);
 
     /// Drops a disc for the person whose turn it is.
     Refusal drop(int column) { return dropAfter(game().moveCount(), column); }

@@ -17,7 +17,7 @@ class Worker {
 public:
     /// Each holds at most one job. A job in an earlier lane interrupts one in a later lane, which
     /// is run again afterwards.
-    enum Lane { OPPONENT, ANALYSIS, REVIEW, LANE_COUNT };
+    enum Lane { OPPONENT, HINT, ANALYSIS, REVIEW, LANE_COUNT };
 
     /// Runs on the owner's thread, in deliver().
     using Answer = std::function<void()>;

@@ -34,5 +34,6 @@ void benchStorage();
 void benchLevels();
 void benchMaster();
 void benchSolver();
+void benchCoach();
 
 } // namespace connectx::test

@@ -20,6 +20,8 @@ TEST_CASE("every board fits every window, with square cells, clear of the header
                 REQUIRE(board.face().y - board.cell >= layout.header.bottom());
                 REQUIRE(layout.columnNumbers.bottom() <= layout.stage.bottom());
                 REQUIRE((layout.side.x >= layout.stage.right() || layout.side.y >= layout.stage.bottom()));
+                REQUIRE(layout.analysis.bottom() <
+                        (layout.side.x >= layout.stage.right() ? window.y : layout.side.y));
                 REQUIRE(layout.side.right() <= window.x);
                 REQUIRE(layout.side.bottom() <= window.y);
                 for (int column = 0; column < rules.columns(); ++column) {

@@ -23,9 +23,15 @@ Setup randomSetup(std::mt19937& random) {
 Command randomCommand(std::mt19937& random) {
     constexpr std::array COMMON{Action::DROP, Action::DROP, Action::DROP, Action::LOOK_LAST,
                                 Action::CLOSE_DIALOG};
-    constexpr std::array RARE{Action::UNDO,         Action::UNDO,       Action::REDO,    Action::LOOK_BACK,
-                              Action::TOGGLE_PAUSE, Action::PLAY_AGAIN, Action::RESTART, Action::CHANGE_SETUP,
-                              Action::START_GAME,   Action::START_GAME, Action::PASTE,   Action::SHOW_MENU};
+    constexpr std::array RARE{Action::UNDO,         Action::UNDO,
+                              Action::REDO,         Action::LOOK_BACK,
+                              Action::TOGGLE_PAUSE, Action::PLAY_AGAIN,
+                              Action::RESTART,      Action::CHANGE_SETUP,
+                              Action::START_GAME,   Action::START_GAME,
+                              Action::PASTE,        Action::SHOW_MENU,
+                              Action::HINT,         Action::TOGGLE_ANALYSIS,
+                              Action::REVIEW,       Action::CLOSE_REVIEW,
+                              Action::RETRY,        Action::PLAY_ON};
     const Action action =
         below(random, 4) == 0 ? RARE[below(random, RARE.size())] : COMMON[below(random, COMMON.size())];
     return {action, below(random, 7), "", randomSetup(random)};
@@ -40,6 +46,23 @@ void checkComputerMove(const Match& before, const Game& after) {
     const bool blocks = before.setup.seats[before.seatToMove()].who != Level::BEGINNER;
     const std::vector<int>& due = tactics.wins.empty() && blocks ? tactics.blocks : tactics.wins;
     REQUIRE((due.empty() || std::count(due.begin(), due.end(), after.moves().back()) == 1));
+}
+
+/// Whatever the coach shows must be about the position on screen.
+void checkCoach(const Director& director) {
+    const Game shown = director.scene().shown(director.controller().game());
+    const Coach& coach = director.coach();
+    if (coach.hint()) {
+        const std::vector<int> wins = Tactics(shown).wins;
+        REQUIRE(shown.check(coach.hint()->column) == MoveResult::PLAYED);
+        REQUIRE((coach.hint()->reason == "wins now") == !wins.empty());
+    }
+    for (int column = 0; column < std::ssize(coach.analysis()); ++column) {
+        const ColumnLabel::Kind kind = coach.analysis()[column].kind;
+        REQUIRE(
+            (kind == ColumnLabel::WAITING || (kind == ColumnLabel::FULL) == !shown.board().hasRoom(column)));
+    }
+    REQUIRE((!coach.review() || coach.review()->game == director.controller().game()));
 }
 
 } // namespace
@@ -61,6 +84,7 @@ TEST_CASE("no command hangs, and no stale move ever lands") {
                 checkComputerMove(before, director.controller().game());
                 ++computerMoves;
             }
+            checkCoach(director);
         }
     }
     CHECK(computerMoves > 50);

@@ -79,3 +79,20 @@ TEST_CASE("book writes a book that solve uses, and bench checks another solver")
     CHECK(contains(honest.output, ", 0 nodes a position"));
     CHECK(contains(against("sed 's/$/ 9/'").output, "2 wrong: sed"));
 }
+
+TEST_CASE("review prints a line for each move, an empty line and a summary") {
+    const Words lines = linesOf(cli({"review"}, "4444433634337676661316111125222555777755").output);
+    CHECK(lines.at(0) == "1 4 1 1 best");
+    CHECK(lines.at(12) == "13 7 3 -1 blunder");
+    CHECK(lines.at(40).empty());
+    CHECK(lines.at(41) == "The game turned on move 13.");
+    CHECK(cli({"review"}, "-").output == "\nThere are no moves to review.\n");
+    CHECK(
+        cli({"review", "--time", "0.01"}, "rows=10 cols=10 moves=T").output.starts_with("1 T ? ? unknown\n"));
+}
+
+TEST_CASE("play gives hints, and says so when the game is over") {
+    const Outcome outcome = cli({"play"}, "\n\n\n1\n2\n1\n2\n1\n2\nhint\n1\nhint\n");
+    CHECK(contains(outcome.output, "Hint: Column 1 wins now"));
+    CHECK(contains(outcome.errors, "The game is over"));
+}

@@ -31,6 +31,14 @@ enum class Action {
     TOGGLE_PAUSE,
     PLAY_AGAIN,
 
+    // The coach. For RETRY, `value` is the number of a blunder.
+    HINT,
+    TOGGLE_ANALYSIS,
+    REVIEW,
+    CLOSE_REVIEW,
+    RETRY,
+    PLAY_ON,
+
     // Stored games, and games as text. `value` is a place in the history or on its page.
     CONTINUE,
     COPY,
@@ -40,6 +48,7 @@ enum class Action {
     SHOW_RESULTS,
     LEAVE_HISTORY,
     OPEN_SAVED,
+    REVIEW_SAVED,
     ASK_TO_DELETE,
     DELETE_GAME,
 

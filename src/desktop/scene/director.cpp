@@ -65,6 +65,12 @@ void Director::apply(const Command& command) {
     default:
         if (command.action >= Action::CONTINUE) {
             applyToArchive(command);
+        } else if (command.action >= Action::HINT) {
+            // Review is also in the menu.
+            if (state.boardTakesInput() ||
+                (command.action == Action::REVIEW && state.screen == Screen::PLAY)) {
+                applyToCoach(command);
+            }
         } else if (state.boardTakesInput()) {
             applyToGame(command);
         }
@@ -74,6 +80,8 @@ void Director::apply(const Command& command) {
 void Director::back() {
     if (state.dialog != Dialog::NONE) {
         state.dialog = Dialog::NONE;
+    } else if (coaching.review()) {
+        applyToCoach({Action::CLOSE_REVIEW});
     } else if (state.screen == Screen::HISTORY) {
         applyToArchive({Action::LEAVE_HISTORY});
     } else if (state.fullscreen) {
@@ -84,6 +92,8 @@ void Director::back() {
 }
 
 void Director::show(Screen screen) {
+    endRetry();
+    coaching.stopReview();
     state.screen = screen;
     state.dialog = Dialog::NONE;
     state.animation.clear();
@@ -96,7 +106,7 @@ void Director::show(Screen screen) {
 
 void Director::showSetup() {
     show(Screen::SETUP);
-    state.resumable = hasMatch ? SavedMatch{{}, 0, control.match()} : archive.newest();
+    state.resumable = hasMatch ? control.snapshot() : archive.newest();
     state.prefersContinue = false;
 }
 
@@ -131,8 +141,8 @@ void Director::advance(double time) {
         control.playComputerMove();
         showDrop();
     }
-    state.thinking =
-        state.boardTakesInput() && !state.lookingAt && (control.isThinking() || control.hasComputerMove());
+    followWithCoach();
+    state.thinking = letsComputerMove() && (control.isThinking() || control.hasComputerMove());
     if (state.shake && clock >= state.shake->start + Shake::SECONDS) {
         state.shake.reset();
     }

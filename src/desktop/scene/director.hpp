@@ -4,6 +4,7 @@
 #include "desktop/launch.hpp"
 #include "desktop/scene/command.hpp"
 #include "desktop/scene/scene.hpp"
+#include "play/coach.hpp"
 #include "play/controller.hpp"
 
 namespace connectx {
@@ -16,8 +17,8 @@ struct Host {
     std::function<void()> wake;
 };
 
-/// director.cpp has the screens and the clock, director_game.cpp what happens on the board, and
-/// director_archive.cpp the stored, copied and opened games.
+/// director.cpp has the screens and the clock, director_game.cpp what happens on the board,
+/// director_coach.cpp the coach, and director_archive.cpp the stored, copied and opened games.
 class Director {
 public:
     Director(const Launch& launch, Archive& storage, Host system);
@@ -33,6 +34,7 @@ public:
 
     [[nodiscard]] const Scene& scene() const { return state; }
     [[nodiscard]] const Controller& controller() const { return control; }
+    [[nodiscard]] const Coach& coach() const { return coaching; }
     [[nodiscard]] double now() const { return clock; }
     [[nodiscard]] std::string title() const;
 
@@ -47,9 +49,16 @@ private:
     void applyToGame(const Command& command);
     void drop(int column);
     void showDrop();
+    [[nodiscard]] bool letsComputerMove() const;
     [[nodiscard]] bool isComputerDue() const;
     void lookAt(int moveCount);
     void stepHistory(const Refusal& refusal);
+
+    void applyToCoach(const Command& command);
+    void askHint();
+    void startRetry(int number);
+    void endRetry();
+    void followWithCoach();
 
     void applyToArchive(const Command& command);
     void openGame(const std::function<Game()>& read);
@@ -59,12 +68,15 @@ private:
     Host host;
     Worker worker{host.wake};
     Controller control;
+    Coach coaching{worker};
     Scene state;
     double clock = 0;
     /// When the position on screen last changed.
     double changedAt = 0;
     /// Whether the controller holds a match, which Continue then returns to.
     bool hasMatch = false;
+    /// Whether the chosen column has been moved to the current hint.
+    bool pointsAtHint = false;
     Screen beforeHistory = Screen::SETUP;
 };
 

@@ -46,9 +46,13 @@ void Director::applyToArchive(const Command& command) {
         beforeHistory == Screen::PLAY&& hasMatch ? show(Screen::PLAY) : showSetup();
         break;
     case Action::OPEN_SAVED:
+    case Action::REVIEW_SAVED:
         if (namesGame) {
             control.reopen(state.history.games[value]);
             showBoard();
+            if (command.action == Action::REVIEW_SAVED) {
+                applyToCoach({Action::REVIEW});
+            }
         }
         break;
     case Action::ASK_TO_DELETE:
@@ -61,7 +65,7 @@ void Director::applyToArchive(const Command& command) {
         if (state.dialog == Dialog::DELETE_GAME) {
             const std::int64_t id = state.history.games[state.gameToDelete].key.id;
             archive.store.remove(id);
-            hasMatch = hasMatch && id != control.gameId();
+            hasMatch = hasMatch && id != control.snapshot().key.id;
             showGames(state.history.first);
         }
         break;

@@ -16,7 +16,11 @@ void Director::applyToGame(const Command& command) {
         drop(value);
         break;
     case Action::UNDO:
-        stepHistory(control.undo());
+        if (state.retry && control.game().moveCount() == state.retry->number) {
+            startRetry(state.retry->number);
+        } else {
+            stepHistory(control.undo());
+        }
         break;
     case Action::REDO:
         stepHistory(control.redo());
@@ -71,7 +75,10 @@ void Director::drop(int column) {
     }
     state.notice.reset();
     if (std::exchange(state.lookingAt, std::nullopt)) {
+        endRetry();
         tell("Playing on in a copy. The original is in History.");
+    } else if (state.retry) {
+        coaching.startTrial(control.game());
     }
     showDrop();
 }
@@ -82,11 +89,15 @@ void Director::showDrop() {
     changedAt = clock;
 }
 
+bool Director::letsComputerMove() const {
+    return state.boardTakesInput() && !state.lookingAt && !coaching.review();
+}
+
 bool Director::isComputerDue() const {
     // An instant answer is hard to follow, and two computers need a pace that one can watch.
     const double pause = control.match().setup.hasPerson() ? 0.45 : 0.9;
-    return control.hasComputerMove() && state.boardTakesInput() && !state.lookingAt &&
-           state.animation.hasLanded() && clock >= changedAt + pause;
+    return control.hasComputerMove() && letsComputerMove() && state.animation.hasLanded() &&
+           clock >= changedAt + pause;
 }
 
 void Director::lookAt(int moveCount) {
@@ -100,6 +111,7 @@ void Director::stepHistory(const Refusal& refusal) {
     if (refusal) {
         warn(*refusal);
     } else {
+        endRetry();
         state.notice.reset();
         lookAt(control.game().moveCount());
     }

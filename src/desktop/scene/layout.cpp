@@ -38,10 +38,13 @@ PlayLayout PlayLayout::of(Point window, Scale scale, const Rules& rules) {
     layout.header = rest.cutTop(scale.em(36) + scale.gap(16));
 
     const int numbersHeight = scale.em(22) + scale.gap(8);
-    rest.cutBottom(numbersHeight);
+    const int analysisHeight = scale.em(28) + scale.gap(4);
+    // The analysis may reach into the margin.
+    rest.cutBottom(numbersHeight + analysisHeight - margin / 2);
     layout.board = BoardLayout::fit(rest, rules, 1);
     const Rect face = layout.board.face();
     layout.columnNumbers = {face.x, face.bottom(), face.width, numbersHeight};
+    layout.analysis = {face.x, layout.columnNumbers.bottom(), face.width, analysisHeight};
     return layout;
 }
 

@@ -47,6 +47,8 @@ struct PlayLayout {
     Rect header;
     BoardLayout board;
     Rect columnNumbers;
+    /// Always left free, so that turning analysis on does not move the board.
+    Rect analysis;
     /// Beside the board, or below it in a tall window.
     Rect side;
 };

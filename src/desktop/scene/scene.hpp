@@ -26,6 +26,12 @@ struct Shake {
     double start = 0;
 };
 
+/// A blunder that is being tried again, in a copy of the game.
+struct Retry {
+    SavedMatch original;
+    int number = 0;
+};
+
 struct Scene {
     Screen screen = Screen::SETUP;
     Dialog dialog = Dialog::NONE;
@@ -53,6 +59,8 @@ struct Scene {
     int chosenColumn = 0;
     /// The number of moves in the earlier position that is being looked at.
     std::optional<int> lookingAt;
+    bool analysing = false;
+    std::optional<Retry> retry;
     Animation animation;
     /// Whether the board shows that the computer is thinking.
     bool thinking = false;

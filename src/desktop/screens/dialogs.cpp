@@ -11,7 +11,8 @@ void drawMenu(const View& view) {
     const bool playing = view.scene.screen == Screen::PLAY;
     buttonRow(ui, {{"resume", "Resume", view.sends(Action::CLOSE_DIALOG), Look::PRIMARY}});
     if (playing) {
-        buttonRow(ui, {{"restart", "Restart", view.sends(Action::RESTART)}});
+        buttonRow(ui, {{"restart", "Restart", view.sends(Action::RESTART)},
+                       {"review", "Review", view.sends(Action::REVIEW)}});
     }
     buttonRow(ui, {{"new-game", "New game", view.sends(Action::SHOW_SETUP)}});
     buttonRow(ui, {{"history", "History", view.sends(Action::SHOW_GAMES)}});

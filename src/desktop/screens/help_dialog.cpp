@@ -39,6 +39,7 @@ void drawHelp(const View& view) {
     drawControl(ui, "Undo, redo", "Ctrl+Z, Ctrl+Y");
     drawControl(ui, "Look through the moves", "Page Up, Page Down, Home, End");
     drawControl(ui, "Copy or paste a game", "Ctrl+C, Ctrl+V");
+    drawControl(ui, "Hint, analysis, review", "H, A, R");
     drawControl(ui, "Pause two computers", "P");
     drawControl(ui, "Fullscreen", "F11, Alt+Enter");
     drawControl(ui, "Close, leave fullscreen, menu", "Esc");

@@ -61,6 +61,7 @@ void drawGame(const View& view, int index) {
     const std::vector<Button> buttons{
         {fmt::format("open-{}", index), asRecorded(saved.match.game).isOver() ? "Open" : "Continue",
          view.sends(Action::OPEN_SAVED, index)},
+        {fmt::format("review-{}", index), "Review", view.sends(Action::REVIEW_SAVED, index)},
         {fmt::format("delete-{}", index), "Delete", view.sends(Action::ASK_TO_DELETE, index)}};
     ui.card([&] {
         const int width = ui.scale.em(84) + ui.scale.gap(28);

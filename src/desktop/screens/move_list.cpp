@@ -29,6 +29,13 @@ void drawMove(const View& view, Rect rect, int number) {
     const std::string column = std::to_string(match.game.line()[number - 1] + 1);
     const Rect label = rect.cutLeft(ui.paint.widthOf(column, Font::BODY), ui.scale.gap(6));
     ui.paint.text(label, column, Font::BODY, undone ? ui.theme.quietText : ui.theme.text);
+    const std::optional<Review>& review = view.coach.review();
+    if (review && number <= std::ssize(review->moves) &&
+        review->moves[number - 1].verdict() == Verdict::BLUNDER) {
+        const Rect mark = rect.cutLeft(ui.scale.em(26)).inset(0, ui.scale.gap(6));
+        ui.paint.box(mark, ui.theme.warning, ui.scale.gap(6));
+        ui.paint.text(mark, "??", Font::TINY, ui.theme.onWarning, Align::CENTRE);
+    }
     if (undone) {
         ui.paint.box(label.centred(label.width + ui.scale.em(6), ui.scale.gap(1)), ui.theme.quietText);
     }
@@ -57,7 +64,7 @@ void drawSteps(const View& view, Rect row) {
 void drawMoveList(const View& view, int height) {
     Ui& ui = view.ui;
     const int rowHeight = ui.scale.em(24) + ui.scale.gap(8);
-    Rect rect = ui.row(std::max(height, 3 * rowHeight + ui.scale.gap(40)), ui.scale.gap(12));
+    Rect rect = ui.row(std::max(height, 2 * rowHeight + ui.scale.gap(48)), ui.scale.gap(12));
     ui.cardBackground(rect, ui.theme.card);
     rect = rect.inset(ui.scale.gap(20), ui.scale.gap(14));
     drawSteps(view, rect.cutTop(rowHeight, ui.scale.gap(12)));

@@ -88,6 +88,30 @@ void drawThinking(const View& view, const PlayLayout& layout) {
     }
 }
 
+/// Rings the cell that a hint or a punishing reply would fill, under an arrow.
+void drawPointer(const View& view, const BoardLayout& board, int column, bool withDisc) {
+    Ui& ui = view.ui;
+    const Game game = view.shownGame();
+    const Rect cell = board.cellRect({game.board().height(column), column});
+    if (withDisc) {
+        const int seat = view.controller.match().setup.seatOf(game.playerToMove());
+        ui.paint.disc(seat, board.discIn(cell), WHITE.faded(0.5));
+    } else {
+        ui.paint.sprite(Sprite::CHEVRON, cell.inset(board.cell / 3), ui.theme.text);
+    }
+    ui.paint.sprite(Sprite::RING, cell, rgb(0x6FE0A8));
+}
+
+void drawAdvice(const View& view, const BoardLayout& board) {
+    const std::optional<Trial>& trial = view.coach.trial();
+    const bool showsTrial = view.scene.retry && view.shownGame().moveCount() == view.scene.retry->number;
+    if (showsTrial && trial && trial->punishment && view.scene.animation.hasLanded()) {
+        drawPointer(view, board, *trial->punishment, true);
+    } else if (view.coach.hint()) {
+        drawPointer(view, board, view.coach.hint()->column, false);
+    }
+}
+
 } // namespace
 
 void drawPlayScreen(const View& view) {
@@ -96,7 +120,7 @@ void drawPlayScreen(const View& view) {
     const PlayLayout layout = PlayLayout::of({ui.window().width, ui.window().height}, ui.scale, game.rules());
 
     bool focused = false;
-    if (!view.scene.promptSince || view.scene.lookingAt) {
+    if (!game.isOver() || !view.scene.promptSince) {
         focused = ui.keyTouch(BOARD_ID, layout.stage).focused;
         ui.prefer(BOARD_ID);
     }
@@ -106,7 +130,7 @@ void drawPlayScreen(const View& view) {
     if (aiming) {
         drawAim(view, layout.board, focused);
     } else if (view.scene.thinking ||
-               (view.controller.isPaused() && !game.isOver() && !view.scene.lookingAt)) {
+               (view.controller.isPaused() && !game.isOver() && !view.scene.lookingAt && !view.scene.retry)) {
         drawThinking(view, layout);
     }
     const Font font = ui.paint.widthOf("10", Font::CAPTION) < layout.board.cell ? Font::CAPTION : Font::TINY;
@@ -116,6 +140,8 @@ void drawPlayScreen(const View& view) {
                       std::to_string(column + 1), font, chosen ? ui.theme.text : ui.theme.quietText,
                       Align::CENTRE);
     }
+    drawAdvice(view, layout.board);
+    drawAnalysis(view, layout);
     drawSidePanel(view, layout.side);
 }
 

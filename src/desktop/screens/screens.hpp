@@ -5,6 +5,7 @@
 #include "desktop/scene/layout.hpp"
 #include "desktop/scene/scene.hpp"
 #include "desktop/ui/widgets.hpp"
+#include "play/coach.hpp"
 #include "play/controller.hpp"
 
 namespace connectx {
@@ -17,6 +18,7 @@ struct View {
     Ui& ui;
     const Scene& scene;
     const Controller& controller;
+    const Coach& coach;
     double now;
     std::vector<Command>& commands;
 
@@ -37,6 +39,9 @@ void drawSetupScreen(const View& view);
 void drawPlayScreen(const View& view);
 void drawSidePanel(const View& view, Rect area);
 void drawMoveList(const View& view, int height);
+void drawAnalysis(const View& view, const PlayLayout& layout);
+void drawReviewCard(const View& view);
+void drawRetryCard(const View& view);
 void drawHistoryScreen(const View& view);
 
 /// A card that says so, while nothing is being saved.

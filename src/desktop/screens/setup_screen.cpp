@@ -142,7 +142,7 @@ void drawWhoList(const View& view) {
              {Level::BEGINNER, "For young children: it often misses your line"},
              {Level::EASY, "Blocks your line, but walks into traps"},
              {Level::MEDIUM, "Sees a few moves ahead"},
-             {Level::HARD, "Plans its threats like a club player"},
+             {Level::HARD, "Looks far ahead, and plans its threats"},
              {Level::MASTER, "Never errs on the classic board"}}) {
         const Who who = choice.first;
         const std::string id(wordFor(who));

@@ -59,7 +59,8 @@ void drawPrompt(const View& view) {
             paragraph(ui, counted(ties, "tie") + " in this match", Font::SMALL, ui.theme.quietText);
         }
         ui.space(ui.scale.gap(6));
-        buttonRow(ui, {{"again", "Play again", answer(Action::PLAY_AGAIN), Look::PRIMARY}});
+        buttonRow(ui, {{"again", "Play again", answer(Action::PLAY_AGAIN), Look::PRIMARY},
+                       {"review", "Review", answer(Action::REVIEW)}});
         buttonRow(ui, {{"change-setup", "Change setup", answer(Action::SHOW_SETUP)},
                        {"quit", "Quit", answer(Action::QUIT)}});
     });
@@ -68,31 +69,59 @@ void drawPrompt(const View& view) {
     }
 }
 
-void drawButtons(const View& view) {
-    const Game& game = view.controller.game();
-    buttonRow(view.ui, {{"undo", "Undo", view.sends(Action::UNDO), Look::PLAIN, game.canUndo()},
-                        {"redo", "Redo", view.sends(Action::REDO), Look::PLAIN, game.canRedo()}});
-    if (!view.controller.match().setup.hasPerson() && !game.isOver()) {
-        buttonRow(view.ui, {{"pause", view.controller.isPaused() ? "Go on" : "Pause",
-                             view.sends(Action::TOGGLE_PAUSE)}});
+void drawHint(const View& view) {
+    Ui& ui = view.ui;
+    const std::optional<Hint>& hint = view.coach.hint();
+    if (hint || view.coach.isHintPending()) {
+        ui.card(ui.theme.good, [&] {
+            paragraph(ui, hint ? hint->text() : "Looking for a hint…", Font::LABEL, ui.theme.onGood);
+        });
     }
-    buttonRow(view.ui, {{"new-game", "New game", view.sends(Action::SHOW_SETUP)},
-                        {"menu", "Menu", view.sends(Action::SHOW_MENU)}});
+}
+
+void drawButtons(const View& view, bool roomy) {
+    Ui& ui = view.ui;
+    const Game& game = view.controller.game();
+    if (!view.controller.match().setup.hasPerson() && !game.isOver()) {
+        buttonRow(ui, {{"pause", view.controller.isPaused() ? "Go on" : "Pause",
+                        view.sends(Action::TOGGLE_PAUSE)}});
+    }
+    buttonRow(ui, {{"undo", "Undo", view.sends(Action::UNDO), Look::PLAIN, game.canUndo()},
+                   {"redo", "Redo", view.sends(Action::REDO), Look::PLAIN, game.canRedo()},
+                   {"hint", "Hint", view.sends(Action::HINT)}});
+    const Button analysis{"analysis", view.scene.analysing ? "Analysis: on" : "Analysis: off",
+                          view.sends(Action::TOGGLE_ANALYSIS)};
+    const Button menu{"menu", "Menu", view.sends(Action::SHOW_MENU)};
+    if (roomy) {
+        buttonRow(ui, {analysis});
+        buttonRow(ui, {{"new-game", "New game", view.sends(Action::SHOW_SETUP)}, menu});
+    } else {
+        buttonRow(ui, {analysis, menu});
+    }
 }
 
 } // namespace
 
 void drawSidePanel(const View& view, Rect area) {
     Ui& ui = view.ui;
+    const bool roomy = area.height >= ui.scale.em(700) && !view.coach.review();
+    const auto buttons = [&] { drawButtons(view, roomy); };
     ui.panel("side", area, [&] {
         drawStorageWarning(view);
-        drawSeat(view, 0);
-        drawSeat(view, 1);
-        if (view.scene.promptSince) {
-            drawPrompt(view);
+        if (view.coach.review()) {
+            drawReviewCard(view);
+        } else {
+            drawSeat(view, 0);
+            drawSeat(view, 1);
+            if (view.scene.retry) {
+                drawRetryCard(view);
+            } else if (view.scene.promptSince) {
+                drawPrompt(view);
+            }
         }
-        drawMoveList(view, ui.roomLeft() - ui.measure([&] { drawButtons(view); }) - ui.scale.gap(12));
-        drawButtons(view);
+        drawHint(view);
+        drawMoveList(view, ui.roomLeft() - ui.measure(buttons) - ui.scale.gap(12));
+        buttons();
     });
 }
 

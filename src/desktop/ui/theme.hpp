@@ -22,6 +22,8 @@ struct Theme {
     Colour onAccent;
     Colour warning;
     Colour onWarning;
+    Colour good;
+    Colour onGood;
     /// Each seat's colour, for marks on the background.
     std::array<Colour, 2> seats;
 };
@@ -40,6 +42,8 @@ inline constexpr Theme DARK_THEME{
     .onAccent = rgb(0x0B1426),
     .warning = rgb(0x522029),
     .onWarning = rgb(0xFFC2BC),
+    .good = rgb(0x17402F),
+    .onGood = rgb(0x6FE0A8),
     .seats = {rgb(0xFF6F66), rgb(0xF8CB45)},
 };
 

@@ -1,0 +1,56 @@
+// Hints and analysis say only what is true.
+#include "coach/analysis.hpp"
+#include "coach/hint.hpp"
+#include "support/reference.hpp"
+
+#include <doctest/doctest.h>
+
+using namespace connectx;
+using namespace connectx::test;
+
+namespace {
+
+std::vector<std::string> wordsFor(const Game& game, const Budget& stop = {}) {
+    Solver solver;
+    std::vector<std::string> words;
+    analyse(solver, game, stop, [&](const Analysis& labels) {
+        words.clear();
+        for (const ColumnLabel& label : labels) {
+            words.push_back(label.text() + (label.isBest ? "!" : ""));
+        }
+    });
+    return words;
+}
+
+} // namespace
+
+TEST_CASE("a hint gives its reason") {
+    Solver solver;
+    CHECK(findHint(solver, gameOf("121212")).text() == "Column 1 wins now");
+    CHECK(findHint(solver, gameOf("11223")).text() == "Column 4 blocks");
+    CHECK(findHint(solver, gameOf("4455")).reason == "makes two threats");
+    CHECK(findHint(solver, gameOf("444443363433")).reason == "wins in 13");
+    CHECK(findHint(solver, Game({10, 10, 5}), {.nodes = 1000}).reason ==
+          "looks best, but that is an estimate");
+}
+
+TEST_CASE("the hinted column has the best score") {
+    std::mt19937 random(32);
+    Solver solver({}, 100'000);
+    for (int round = 0; round < 100; ++round) {
+        Game game = latePosition(random, Rules(4 + round % 4, 4 + round % 5, 4), 1 + round % 10).value();
+        REQUIRE(referenceMoveScore(game, findHint(solver, game).column) == referenceScore(game));
+    }
+}
+
+TEST_CASE("analysis counts the winner's own moves, and marks the best columns") {
+    CHECK(wordsFor(gameOf("444443363433")) ==
+          std::vector<std::string>{"Win 14", "Win 13!", "Win 14", "Full", "Win 14", "Win 13!", "Loss 15"});
+    CHECK(wordsFor(gameOf("11223", {4, 4, 4}))[0] == "Loss 1");
+}
+
+TEST_CASE("an estimate is never called a win, a draw or a loss") {
+    for (const std::string& word : wordsFor(gameOf("55", {10, 10, 5}), {.nodes = 2000})) {
+        CHECK(word.ends_with('?'));
+    }
+}
