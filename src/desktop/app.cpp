@@ -14,12 +14,22 @@ namespace connectx {
 namespace {
 
 constexpr double FRAME_SECONDS = 1.0 / 60;
+constexpr double PAD_POLL_SECONDS = 0.02;
 
 double steadySeconds() {
     return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
-Host sdlHost() {
+void sleepFor(double seconds) {
+    std::this_thread::sleep_for(std::chrono::duration<double>(seconds));
+}
+
+Window openWindow(const Launch& launch, Archive& archive) {
+    const Preferences preferences = Preferences::from(archive.store.settings());
+    return {preferences.windowSize, launch.fullscreen || preferences.fullscreen};
+}
+
+Host sdlHost(Speaker& speaker) {
     const auto read = [] {
         const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
         // One byte past the limit is enough to have it refused.
@@ -30,16 +40,18 @@ Host sdlHost() {
         event.type = SDL_USEREVENT;
         SDL_PushEvent(&event);
     };
-    return {read, [](const std::string& text) { SDL_SetClipboardText(text.c_str()); }, wake};
+    return {read, [](const std::string& text) { SDL_SetClipboardText(text.c_str()); }, wake,
+            [&speaker](Sound sound, int volume) { speaker.play(sound, volume); }};
 }
 
 } // namespace
 
 App::App(const Launch& launch)
-    : window(launch.fullscreen), textures(window.renderer(), assetsFolder() / "sprites"), ui(textures, fonts),
-      directing(launch, archive, sdlHost()), input(window, ui, directing, [this] { settle(); }) {
+    : window(openWindow(launch, archive)), textures(window.renderer(), assetsFolder() / "sprites"),
+      ui(textures, fonts), directing(launch, archive, sdlHost(speaker)),
+      input(window, ui, directing, [this] { settle(); }) {
     window.setTitle(directing.title());
-    window.show(textures.source(Sprite::DISC_1));
+    window.show(textures.source(Sprite::ICON));
 }
 
 void App::run() {
@@ -50,17 +62,24 @@ void App::run() {
             return;
         }
         traceFrame(steadySeconds() - start, directing.scene().isMoving(), ui.focus);
+        pads.start();
         waitForWork(start);
     }
 }
 
 void App::waitForWork(double frameStart) const {
     // The software renderer ignores vsync, so the frame rate is capped here.
-    std::this_thread::sleep_for(std::chrono::duration<double>(frameStart + FRAME_SECONDS - steadySeconds()));
-    if (directing.scene().isMoving()) {
+    sleepFor(frameStart + FRAME_SECONDS - steadySeconds());
+    if (directing.scene().isMoving() || pads.isHeld()) {
         return;
     }
-    if (const std::optional<double> next = directing.nextChange()) {
+    const std::optional<double> next = directing.nextChange();
+    if (pads.isAnyPluggedIn()) {
+        // A pad has to be polled, and SDL's own wait would do that a thousand times a second.
+        while (SDL_PollEvent(nullptr) == 0 && (!next || steadySeconds() < *next)) {
+            sleepFor(PAD_POLL_SECONDS);
+        }
+    } else if (next) {
         SDL_WaitEventTimeout(nullptr,
                              static_cast<int>(std::ceil(std::max(*next - steadySeconds(), 0.0) * 1000)));
     } else {
@@ -75,14 +94,30 @@ void App::step(double now) {
     while (!directing.scene().quitting && SDL_PollEvent(&event) != 0) {
         if (event.type == SDL_RENDER_DEVICE_RESET) {
             textures.clear();
+        } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED) {
+            rememberSize();
+        } else if (const std::optional<PadPress> press = pads.handle(event, now)) {
+            input.handle(*press);
+        } else {
+            input.handle(event);
         }
-        input.handle(event);
+    }
+    if (const std::optional<PadPress> press = pads.repeat(now)) {
+        input.handle(*press);
     }
     settle();
     window.setTitle(directing.title());
     window.present(ui.theme.background);
     textures.sweep();
     window.setFullscreen(directing.scene().fullscreen);
+}
+
+void App::rememberSize() {
+    if (const std::optional<Point> size = window.ownSize()) {
+        Preferences preferences = directing.scene().preferences;
+        preferences.windowSize = *size;
+        directing.apply(preferences);
+    }
 }
 
 void App::settle() {
@@ -95,7 +130,9 @@ void App::settle() {
 void App::runWidgets() {
     followLayer();
     std::vector<Command> commands;
-    ui.scale = Scale::of(window.size(), window.density(), 1);
+    const Preferences& preferences = directing.scene().preferences;
+    ui.scale = Scale::of(window.size(), window.density(), static_cast<float>(preferences.textPercent) / 100);
+    ui.theme = THEMES[static_cast<int>(preferences.theme)];
     ui.frame(window.size(), directing.now(), [&] {
         drawScene(
             {ui, directing.scene(), directing.controller(), directing.coach(), directing.now(), commands});

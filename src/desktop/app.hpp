@@ -3,6 +3,7 @@
 
 #include "desktop/input.hpp"
 #include "desktop/launch.hpp"
+#include "desktop/platform/speaker.hpp"
 
 #include <tuple>
 
@@ -24,15 +25,18 @@ public:
 
 private:
     void waitForWork(double frameStart) const;
+    void rememberSize();
     void settle();
     void runWidgets();
     void followLayer();
 
+    Archive archive;
     Window window;
+    Speaker speaker;
+    Pads pads;
     Textures textures;
     Fonts fonts;
     Ui ui;
-    Archive archive;
     Director directing;
     Input input;
 

@@ -2,7 +2,8 @@
 #include "desktop/input.hpp"
 
 #include "desktop/platform/imgui_compat.hpp"
-#include "desktop/platform/keymap.hpp"
+#include "desktop/platform/key_names.hpp"
+#include "desktop/scene/keymap.hpp"
 #include "desktop/scene/layout.hpp"
 #include "desktop/screens/screens.hpp"
 
@@ -85,7 +86,7 @@ void Input::handle(const SDL_Event& event) {
         }
         return;
     case SDL_DROPFILE:
-        director.apply({Action::OPEN_FILE, 0, event.drop.file});
+        director.apply({Action::OPEN_FILE, event.drop.file});
         SDL_free(event.drop.file);
         break;
     case SDL_QUIT:
@@ -98,9 +99,44 @@ void Input::handle(const SDL_Event& event) {
     settle();
 }
 
+void Input::handle(const PadPress& press) {
+    ui.stopEditing();
+    onPad(press);
+    settle();
+}
+
+void Input::onPad(const PadPress& press) {
+    const Action action = press.command.action;
+    const Match& match = director.controller().match();
+    const bool onBoard = ui.focus.current() == BOARD_ID;
+    const bool aims =
+        onBoard && (action == Action::LEFT || action == Action::RIGHT || action == Action::CONFIRM);
+    const bool twoPeople = !match.setup.seats[0].who && !match.setup.seats[1].who;
+    const int mover = match.setup.seatOf(director.scene().shown(match.game).playerToMove());
+    if (aims && twoPeople && press.seat.value_or(mover) != mover) {
+        director.warn("it is the other pad's turn");
+    } else if (onBoard && action == Action::DOWN) {
+        return; // a thumb slips there too easily for it to drop a disc
+    } else if (action == Action::CONFIRM && ui.isOnTextField()) {
+        director.apply({Action::ASK_NAME, ui.focus.current() == NAME_IDS[0] ? 0 : 1});
+    } else if (action == Action::CANCEL && !onBoard && ui.focus.find(BOARD_ID) &&
+               !director.coach().review()) {
+        ui.focus.moveTo(BOARD_ID);
+    } else {
+        route(press.command, press.repeated);
+    }
+}
+
 void Input::onKey(const SDL_Event& event) {
     const SDL_Keysym& key = event.key.keysym;
-    const std::optional<Command> command = commandForKey(key);
+    const std::string name = keyName(key);
+    if (director.scene().dialog == Dialog::KEY && key.sym != SDLK_ESCAPE && name != "Enter") {
+        if (!name.empty() && event.key.repeat == 0) {
+            director.apply({Action::ASSIGN_KEY, name});
+        }
+        return;
+    }
+    const std::optional<Command> command = commandForKey(name, director.scene().preferences);
     if (ui.isEditing()) {
         if (!leavesTextField(key)) {
             imgui_compat::forward(event);
@@ -116,7 +152,8 @@ void Input::onKey(const SDL_Event& event) {
             ui.focus.moveTo("");
             return;
         }
-    } else if (ui.isOnTextField() && key.sym < 0x7F && key.sym >= SDLK_SPACE && (key.mod & KMOD_CTRL) == 0) {
+    } else if (ui.isOnTextField() && key.sym >= SDLK_SPACE && (key.sym & SDLK_SCANCODE_MASK) == 0 &&
+               (key.mod & KMOD_CTRL) == 0) {
         return; // it comes again as text
     }
     if (command) {
@@ -165,7 +202,7 @@ void Input::route(const Command& command, bool repeated) {
         ui.focus.step(command.action == Action::NEXT_WIDGET ? 1 : -1);
         break;
     case Action::DROP:
-        drop(static_cast<int>(command.value));
+        drop(command.value);
         break;
     case Action::LOOK_BACK:
     case Action::LOOK_FORWARD:

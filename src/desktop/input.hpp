@@ -1,6 +1,7 @@
-// Turns SDL's key and pointer events into commands, or passes them to the widgets.
+// Turns SDL's key, pointer and pad events into commands, or passes them to the widgets.
 #pragma once
 
+#include "desktop/platform/pads.hpp"
 #include "desktop/platform/window.hpp"
 #include "desktop/scene/director.hpp"
 #include "desktop/ui/ui.hpp"
@@ -17,8 +18,10 @@ public:
     Input(const Window& source, Ui& widgets, Director& target, std::function<void()> settleWidgets);
 
     void handle(const SDL_Event& event);
+    void handle(const PadPress& press);
 
 private:
+    void onPad(const PadPress& press);
     void onKey(const SDL_Event& event);
     void onText(const SDL_Event& event);
     void onMotion(const SDL_MouseMotionEvent& motion);

@@ -73,14 +73,10 @@ TEST_CASE("invalid rules cannot be chosen") {
 
 TEST_CASE("names and the starter are set by keyboard, and a name stays text") {
     Headless window;
-    while (window.focused() != "name-2") {
-        window.key(SDLK_TAB);
-    }
+    window.reach("name-2");
     window.type("Зоя %s##x!");
     window.key(SDLK_BACKSPACE);
-    while (window.focused() != "starter-2") {
-        window.key(SDLK_TAB);
-    }
+    window.reach("starter-2");
     window.keys("\r");
     window.key(SDLK_DOWN);
     window.keys("\r");

@@ -34,7 +34,7 @@ Command randomCommand(std::mt19937& random) {
                               Action::RETRY,        Action::PLAY_ON};
     const Action action =
         below(random, 4) == 0 ? RARE[below(random, RARE.size())] : COMMON[below(random, COMMON.size())];
-    return {action, below(random, 7), "", randomSetup(random)};
+    return action == Action::CHANGE_SETUP ? Command(randomSetup(random)) : Command(action, below(random, 7));
 }
 
 /// A move that time alone brought must be the computer's, and made for this very position.

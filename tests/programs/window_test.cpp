@@ -1,6 +1,6 @@
 // Real key and mouse events sent to the real window.
-#include "support/games.hpp"
 #include "support/real_window.hpp"
+#include "support/table.hpp"
 
 #include <doctest/doctest.h>
 
@@ -77,4 +77,35 @@ TEST_CASE("fullscreen by flag, by key and by button") {
     window.keys({"Escape"});
     window.click("fullscreen");
     CHECK(becomes(1600));
+}
+
+TEST_CASE("the window remembers its size and fullscreen") {
+    const TempFolder home;
+    {
+        RealWindow window({}, {home.dataHome()});
+        onDisplay({"xdotool", "windowsize", window.windowId(), "900", "700"});
+        REQUIRE(eventually([&] { return Store(databaseIn(home)).settings()["window-width"] == "900"; }));
+        window.keys({"F11"});
+        REQUIRE(eventually([&] { return window.size().x == 1600; }));
+        window.keys({"ctrl+q"});
+        CHECK(window.process.wait() == 0);
+    }
+    const RealWindow window({}, {home.dataHome()});
+    CHECK(eventually([&] { return window.size().x == 1600; }));
+    window.keys({"F11"});
+    CHECK(eventually([&] { return window.size() == Point{900, 700}; }));
+}
+
+TEST_CASE("a drop is heard, and with no audio device the game plays on") {
+    const TempFolder folder;
+    const std::string recording = folder.path / "sound.raw";
+    const RealWindow heard({"--moves", "-"}, {"SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=" + recording});
+    heard.keys({"4"});
+    CHECK(eventually([&] { return readFile(recording).find_first_not_of('\0') != std::string::npos; }));
+
+    RealWindow silent({"--moves", "12121"}, {"SDL_AUDIODRIVER=none"});
+    silent.keys({"2", "1"});
+    silent.awaitPrompt();
+    silent.keys({"ctrl+q"});
+    CHECK(silent.process.wait() == 0);
 }

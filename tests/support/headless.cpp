@@ -23,6 +23,7 @@ void Headless::relaunch(const Words& flags) {
         values[flags[index]] = {flags[index + 1]};
     }
     app.emplace(readLaunch(Flags(values)));
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     wait();
 }
 
@@ -63,6 +64,15 @@ void Headless::clickAt(Point place, Uint8 clicks) {
     event.button.state = SDL_RELEASED;
     push(event);
     wait();
+}
+
+void Headless::reach(const std::string& widget) {
+    for (int presses = 0; focused() != widget; ++presses) {
+        if (presses > 200) {
+            throw std::runtime_error("Tab does not reach " + widget);
+        }
+        key(SDLK_TAB);
+    }
 }
 
 void Headless::click(const std::string& widget) {

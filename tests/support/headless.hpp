@@ -19,6 +19,9 @@ public:
     void type(const std::string& text);
     void clickAt(Point place, Uint8 clicks = 1);
     void click(const std::string& widget);
+
+    /// Presses Tab until the widget has the focus.
+    void reach(const std::string& widget);
     void resize(Point size);
 
     /// Lets time pass, and draws a frame.

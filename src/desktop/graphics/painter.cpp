@@ -101,6 +101,14 @@ void Painter::text(Rect rect, std::string_view words, Font font, Colour colour, 
                                         packed(colour), shown.data(), shown.data() + shown.size());
 }
 
+void Painter::block(Rect rect, std::string_view words, Font font, Colour colour, Align align) {
+    const std::vector<std::string> lines = wrap(words, font, rect.width);
+    rect = rect.centred(rect.width, lineHeight(font) * static_cast<int>(lines.size()));
+    for (const std::string& line : lines) {
+        text(rect.cutTop(lineHeight(font)), line, font, colour, align);
+    }
+}
+
 int Painter::widthOf(std::string_view words, Font font) {
     if (words.empty()) {
         return 0;

@@ -31,6 +31,9 @@ public:
     /// One line, centred vertically, and shortened with an ellipsis if it does not fit.
     void text(Rect rect, std::string_view words, Font font, Colour colour, Align align = Align::LEFT);
 
+    /// Text that wraps within `rect`, centred vertically.
+    void block(Rect rect, std::string_view words, Font font, Colour colour, Align align = Align::LEFT);
+
     [[nodiscard]] int widthOf(std::string_view words, Font font);
     [[nodiscard]] int lineHeight(Font font) const { return fonts.lineHeight(font); }
 

@@ -10,7 +10,7 @@ namespace connectx {
 Textures::Textures(SDL_Renderer* target, const std::filesystem::path& folder) : renderer(target) {
     // In the order of Sprite.
     for (const char* name :
-         {"disc-1.png", "disc-2.png", "cell.png", "landing.png", "ring.png", "chevron.png"}) {
+         {"disc-1.png", "disc-2.png", "cell.png", "landing.png", "ring.png", "chevron.png", "icon.png"}) {
         sprites.push_back(loadPng(folder / name));
     }
 }

@@ -13,7 +13,7 @@ struct SDL_Texture;
 
 namespace connectx {
 
-enum class Sprite { DISC_1, DISC_2, CELL, LANDING, RING, CHEVRON };
+enum class Sprite { DISC_1, DISC_2, CELL, LANDING, RING, CHEVRON, ICON };
 
 /// Textures stay valid until the next sweep() or clear().
 class Textures {

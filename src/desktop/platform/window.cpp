@@ -12,15 +12,16 @@ namespace {
 constexpr Point MIN_SIZE{640, 480};
 constexpr Point USUAL_SIZE{1280, 800};
 
-/// The usual size: larger on a screen with very many pixels, and never more than the screen has.
-Point initialSize() {
+/// The usual size is larger on a screen with very many pixels. No size is more than the screen has.
+Point initialSize(Point wanted) {
     SDL_Rect screen{};
     if (SDL_GetDisplayUsableBounds(0, &screen) != 0) {
         return USUAL_SIZE;
     }
     const int factor = std::max(1, screen.h / 1000);
-    return {std::max(MIN_SIZE.x, std::min(USUAL_SIZE.x * factor, screen.w)),
-            std::max(MIN_SIZE.y, std::min(USUAL_SIZE.y * factor, screen.h))};
+    wanted = wanted == Point{} ? Point{USUAL_SIZE.x * factor, USUAL_SIZE.y * factor} : wanted;
+    return {std::max(MIN_SIZE.x, std::min(wanted.x, screen.w)),
+            std::max(MIN_SIZE.y, std::min(wanted.y, screen.h))};
 }
 
 } // namespace
@@ -49,8 +50,8 @@ Window::Library::Library() {
     }
 }
 
-Window::Window(bool fullscreen) : fillsScreen(fullscreen) {
-    const Point start = initialSize();
+Window::Window(Point wantedSize, bool fullscreen) : fillsScreen(fullscreen) {
+    const Point start = initialSize(wantedSize);
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
     sdlWindow.reset(SDL_CreateWindow("ConnectX", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, start.x,
                                      start.y, flags | (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0)));
@@ -96,10 +97,18 @@ Point Window::toPixels(int x, int y) const {
             static_cast<int>(static_cast<float>(y) * factor)};
 }
 
+std::optional<Point> Window::ownSize() const {
+    Point units;
+    SDL_GetWindowSize(sdlWindow.get(), &units.x, &units.y);
+    const bool stretched = fillsScreen || (SDL_GetWindowFlags(sdlWindow.get()) &
+                                           (SDL_WINDOW_MAXIMIZED | SDL_WINDOW_FULLSCREEN)) != 0;
+    return stretched ? std::nullopt : std::optional(units);
+}
+
 void Window::show(const Image& icon) {
-    Image small = resized(icon, 64);
-    SDL_Surface* surface = SDL_CreateRGBSurfaceWithFormatFrom(small.pixels.data(), small.width, small.height,
-                                                              32, small.width * 4, SDL_PIXELFORMAT_RGBA32);
+    Image copy = icon;
+    SDL_Surface* surface = SDL_CreateRGBSurfaceWithFormatFrom(copy.pixels.data(), copy.width, copy.height, 32,
+                                                              copy.width * 4, SDL_PIXELFORMAT_RGBA32);
     SDL_SetWindowIcon(sdlWindow.get(), surface);
     SDL_FreeSurface(surface);
     SDL_ShowWindow(sdlWindow.get());

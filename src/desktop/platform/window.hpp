@@ -7,6 +7,7 @@
 #include <SDL.h>
 
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace connectx {
@@ -15,7 +16,8 @@ namespace connectx {
 class Window {
 public:
     /// Throws std::runtime_error if there is no display. The window stays hidden until show().
-    explicit Window(bool fullscreen);
+    /// A `wantedSize` of 0 by 0 gives the usual size.
+    Window(Point wantedSize, bool fullscreen);
     ~Window();
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
@@ -26,6 +28,9 @@ public:
     /// Pixels for each unit of the system's coordinates: 2 on a typical high-DPI screen.
     [[nodiscard]] float density() const;
     [[nodiscard]] Point toPixels(int x, int y) const;
+
+    /// The size in the system's units, unless the window is maximised or fills the screen.
+    [[nodiscard]] std::optional<Point> ownSize() const;
 
     void show(const Image& icon);
     void setTitle(const std::string& title);

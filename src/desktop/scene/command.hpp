@@ -1,6 +1,7 @@
 // What keys, clicks and buttons ask for.
 #pragma once
 
+#include "desktop/scene/preferences.hpp"
 #include "play/match.hpp"
 
 #include <string>
@@ -33,7 +34,6 @@ enum class Action {
 
     // The coach. For RETRY, `value` is the number of a blunder.
     HINT,
-    TOGGLE_ANALYSIS,
     REVIEW,
     CLOSE_REVIEW,
     RETRY,
@@ -46,33 +46,49 @@ enum class Action {
     OPEN_FILE,
     SHOW_GAMES,
     SHOW_RESULTS,
-    LEAVE_HISTORY,
     OPEN_SAVED,
     REVIEW_SAVED,
     ASK_TO_DELETE,
     DELETE_GAME,
 
-    // Screens and dialogs.
+    // Preferences. For ASK_FOR_KEY, `value` is a place in shortcuts().
+    SHOW_SETTINGS,
+    CHANGE_PREFERENCES,
+    TOGGLE_ANALYSIS,
+    TOGGLE_MUTE,
+    TOGGLE_FULLSCREEN,
+    ASK_FOR_KEY,
+    ASSIGN_KEY,
+
+    // Screens and dialogs. `value` is a seat.
     SHOW_SETUP,
     CHANGE_SETUP,
     ASK_WHO,
+    ASK_NAME,
     START_GAME,
     RESTART,
     SHOW_MENU,
     SHOW_HELP,
     CLOSE_DIALOG,
     BACK,
-    TOGGLE_FULLSCREEN,
+    /// BACK, except that it never leaves fullscreen.
+    CANCEL,
+    LEAVE_SCREEN,
     QUIT,
 };
 
 struct Command {
+    Command(Action what, int number = 0) : action(what), value(number) {}
+    Command(Action what, std::string words) : action(what), text(std::move(words)) {}
+    Command(Setup choices) : action(Action::CHANGE_SETUP), setup(std::move(choices)) {}
+    Command(Preferences changed) : action(Action::CHANGE_PREFERENCES), preferences(std::move(changed)) {}
+
     Action action;
-    long long value = 0;
-    /// The file for OPEN_FILE.
-    std::string text = {};
-    /// The new choices for CHANGE_SETUP.
-    Setup setup = {};
+    int value = 0;
+    /// The file for OPEN_FILE, or the key for ASSIGN_KEY.
+    std::string text;
+    Setup setup;
+    Preferences preferences;
 };
 
 } // namespace connectx

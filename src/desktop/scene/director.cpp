@@ -10,7 +10,8 @@ namespace connectx {
 Director::Director(const Launch& launch, Archive& storage, Host system)
     : archive(storage), host(std::move(system)), control(storage, worker, launch.seed) {
     state.draft = archive.lastSetup();
-    state.fullscreen = launch.fullscreen;
+    state.preferences = Preferences::from(archive.store.settings());
+    state.fullscreen = launch.fullscreen || state.preferences.fullscreen;
     if (launch.game) {
         control.open(launch.setup, *launch.game);
         state.draft = control.match().setup;
@@ -22,6 +23,20 @@ Director::Director(const Launch& launch, Archive& storage, Host system)
 }
 
 void Director::apply(const Command& command) {
+    if (command.action >= Action::SHOW_SETUP) {
+        applyToScreens(command);
+    } else if (command.action >= Action::SHOW_SETTINGS) {
+        applyToSettings(command);
+    } else if (command.action >= Action::CONTINUE) {
+        applyToArchive(command);
+    } else if (command.action >= Action::HINT) {
+        applyToCoach(command);
+    } else if (state.boardTakesInput()) {
+        applyToGame(command);
+    }
+}
+
+void Director::applyToScreens(const Command& command) {
     switch (command.action) {
     case Action::SHOW_SETUP:
         showSetup();
@@ -32,8 +47,9 @@ void Director::apply(const Command& command) {
         archive.saveSetup(state.draft);
         break;
     case Action::ASK_WHO:
-        state.editedSeat = static_cast<int>(command.value);
-        state.dialog = Dialog::WHO;
+    case Action::ASK_NAME:
+        state.editedSeat = command.value;
+        state.dialog = command.action == Action::ASK_WHO ? Dialog::WHO : Dialog::NAME;
         break;
     case Action::START_GAME:
         archive.saveSetup(state.draft);
@@ -41,7 +57,7 @@ void Director::apply(const Command& command) {
         showBoard();
         break;
     case Action::SHOW_MENU:
-        state.dialog = Dialog::MENU;
+        state.dialog = state.dialog == Dialog::MENU ? Dialog::NONE : Dialog::MENU;
         break;
     case Action::SHOW_HELP:
         state.dialog = state.dialog == Dialog::HELP ? Dialog::NONE : Dialog::HELP;
@@ -50,10 +66,11 @@ void Director::apply(const Command& command) {
         state.dialog = Dialog::NONE;
         break;
     case Action::BACK:
-        back();
+    case Action::CANCEL:
+        back(command.action == Action::BACK);
         break;
-    case Action::TOGGLE_FULLSCREEN:
-        state.fullscreen = !state.fullscreen;
+    case Action::LEAVE_SCREEN:
+        leaveScreen();
         break;
     case Action::QUIT:
         state.quitting = true;
@@ -63,31 +80,36 @@ void Director::apply(const Command& command) {
         showBoard();
         break;
     default:
-        if (command.action >= Action::CONTINUE) {
-            applyToArchive(command);
-        } else if (command.action >= Action::HINT) {
-            // Review is also in the menu.
-            if (state.boardTakesInput() ||
-                (command.action == Action::REVIEW && state.screen == Screen::PLAY)) {
-                applyToCoach(command);
-            }
-        } else if (state.boardTakesInput()) {
-            applyToGame(command);
-        }
+        break;
     }
 }
 
-void Director::back() {
+void Director::back(bool mayLeaveFullscreen) {
     if (state.dialog != Dialog::NONE) {
         state.dialog = Dialog::NONE;
     } else if (coaching.review()) {
         applyToCoach({Action::CLOSE_REVIEW});
-    } else if (state.screen == Screen::HISTORY) {
-        applyToArchive({Action::LEAVE_HISTORY});
-    } else if (state.fullscreen) {
-        state.fullscreen = false;
+    } else if (state.screen == Screen::HISTORY || state.screen == Screen::SETTINGS) {
+        leaveScreen();
+    } else if (state.fullscreen && mayLeaveFullscreen) {
+        applyToSettings({Action::TOGGLE_FULLSCREEN});
     } else {
         state.dialog = Dialog::MENU;
+    }
+}
+
+void Director::visit(Screen screen) {
+    if (state.screen == Screen::SETUP || state.screen == Screen::PLAY) {
+        returnTo = state.screen;
+    }
+    show(screen);
+}
+
+void Director::leaveScreen() {
+    if (returnTo == Screen::PLAY && hasMatch) {
+        show(Screen::PLAY);
+    } else {
+        showSetup();
     }
 }
 
@@ -136,10 +158,13 @@ void Director::advance(double time) {
     if (const std::optional<std::string> problem = worker.takeProblem()) {
         warn(*problem);
     }
-    state.animation.advance(clock);
-    if (isComputerDue()) {
+    if (const std::optional<double> due = computerMoveTime(); due && clock >= *due) {
         control.playComputerMove();
         showDrop();
+    }
+    const bool landed = state.animation.advance(clock) > 0;
+    if (landed) {
+        sound(Sound::DROP);
     }
     followWithCoach();
     state.thinking = letsComputerMove() && (control.isThinking() || control.hasComputerMove());
@@ -153,11 +178,19 @@ void Director::advance(double time) {
         state.promptSince.reset();
     } else if (!state.promptSince && state.animation.hasLanded()) {
         state.promptSince = clock;
+        if (landed) {
+            sound(control.game().isTie() ? Sound::TIE : Sound::WIN);
+        }
     }
 }
 
 std::optional<double> Director::nextChange() const {
-    return state.notice ? std::optional(state.notice->until) : std::nullopt;
+    std::optional<double> next = computerMoveTime();
+    if (state.notice) {
+        next = std::min(state.notice->until, next.value_or(state.notice->until));
+    }
+    // A shake that is not animated still has to end.
+    return state.shake ? state.shake->start + Shake::SECONDS : next;
 }
 
 std::string Director::title() const {

@@ -4,6 +4,7 @@
 #include "desktop/launch.hpp"
 #include "desktop/scene/command.hpp"
 #include "desktop/scene/scene.hpp"
+#include "desktop/scene/sounds.hpp"
 #include "play/coach.hpp"
 #include "play/controller.hpp"
 
@@ -15,16 +16,20 @@ struct Host {
     std::function<void(const std::string&)> writeClipboard;
     /// Called from another thread, to have advance() called soon.
     std::function<void()> wake;
+    /// With a volume from 1 to 100.
+    std::function<void(Sound, int)> play = {};
 };
 
-/// director.cpp has the screens and the clock, director_game.cpp what happens on the board,
-/// director_coach.cpp the coach, and director_archive.cpp the stored, copied and opened games.
+/// director.cpp has the screens and the clock, and each other group of commands has a file of its own.
 class Director {
 public:
     Director(const Launch& launch, Archive& storage, Host system);
 
     /// A command that makes no sense at the moment is ignored.
     void apply(const Command& command);
+
+    /// Shows why something cannot be done.
+    void warn(const std::string& cause);
 
     /// Moves the clock on. Times are seconds from any fixed moment.
     void advance(double time);
@@ -39,18 +44,20 @@ public:
     [[nodiscard]] std::string title() const;
 
 private:
-    void back();
+    void applyToScreens(const Command& command);
+    void back(bool mayLeaveFullscreen);
+    void visit(Screen screen);
+    void leaveScreen();
     void show(Screen screen);
     void showSetup();
     void showBoard();
     void tell(const std::string& text, bool isWarning = false);
-    void warn(const std::string& cause);
 
     void applyToGame(const Command& command);
     void drop(int column);
     void showDrop();
     [[nodiscard]] bool letsComputerMove() const;
-    [[nodiscard]] bool isComputerDue() const;
+    [[nodiscard]] std::optional<double> computerMoveTime() const;
     void lookAt(int moveCount);
     void stepHistory(const Refusal& refusal);
 
@@ -63,6 +70,10 @@ private:
     void applyToArchive(const Command& command);
     void openGame(const std::function<Game()>& read);
     void showGames(int position);
+
+    void applyToSettings(const Command& command);
+    void assignKey(const std::string& key, Preferences& preferences);
+    void sound(Sound which) const;
 
     Archive& archive;
     Host host;
@@ -77,7 +88,8 @@ private:
     bool hasMatch = false;
     /// Whether the chosen column has been moved to the current hint.
     bool pointsAtHint = false;
-    Screen beforeHistory = Screen::SETUP;
+    /// Where History and Settings lead back to.
+    Screen returnTo = Screen::SETUP;
 };
 
 } // namespace connectx

@@ -7,7 +7,7 @@
 namespace connectx {
 
 void Director::applyToArchive(const Command& command) {
-    const int value = static_cast<int>(command.value);
+    const int value = command.value;
     const bool namesGame = state.screen == Screen::HISTORY && value < std::ssize(state.history.games);
     switch (command.action) {
     case Action::CONTINUE:
@@ -42,9 +42,7 @@ void Director::applyToArchive(const Command& command) {
     case Action::SHOW_RESULTS:
         state.standings = archive.standings();
         break;
-    case Action::LEAVE_HISTORY:
-        beforeHistory == Screen::PLAY&& hasMatch ? show(Screen::PLAY) : showSetup();
-        break;
+
     case Action::OPEN_SAVED:
     case Action::REVIEW_SAVED:
         if (namesGame) {
@@ -84,10 +82,7 @@ void Director::openGame(const std::function<Game()>& read) {
 }
 
 void Director::showGames(int position) {
-    if (state.screen != Screen::HISTORY) {
-        beforeHistory = state.screen;
-    }
-    show(Screen::HISTORY);
+    visit(Screen::HISTORY);
     state.standings.reset();
     state.history = HistoryPage::load(archive, position);
 }

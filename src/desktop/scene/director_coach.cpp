@@ -4,13 +4,15 @@
 namespace connectx {
 
 void Director::applyToCoach(const Command& command) {
+    // Review is also in the menu.
+    if (!state.boardTakesInput() && (command.action != Action::REVIEW || state.screen != Screen::PLAY)) {
+        return;
+    }
     switch (command.action) {
     case Action::HINT:
         askHint();
         break;
-    case Action::TOGGLE_ANALYSIS:
-        state.analysing = !state.analysing;
-        break;
+
     case Action::REVIEW:
         if (state.retry) {
             control.resume(state.retry->original);
@@ -26,7 +28,7 @@ void Director::applyToCoach(const Command& command) {
         break;
     case Action::RETRY:
         if (state.retry || coaching.review()) {
-            startRetry(state.retry ? state.retry->number : static_cast<int>(command.value));
+            startRetry(state.retry ? state.retry->number : command.value);
         }
         break;
     case Action::PLAY_ON:
@@ -76,7 +78,7 @@ void Director::endRetry() {
 
 void Director::followWithCoach() {
     const Game& game = control.game();
-    const bool analysing = state.analysing && state.screen == Screen::PLAY;
+    const bool analysing = state.preferences.analysing && state.screen == Screen::PLAY;
     coaching.follow(state.screen == Screen::PLAY ? state.shown(game) : Game(), analysing);
     if (analysing && game.moveCount() > 0) {
         control.noteAid(USED_ANALYSIS);

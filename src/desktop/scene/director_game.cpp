@@ -6,7 +6,7 @@
 namespace connectx {
 
 void Director::applyToGame(const Command& command) {
-    const int value = static_cast<int>(command.value);
+    const int value = command.value;
     const int shown = state.lookingAt.value_or(control.game().moveCount());
     switch (command.action) {
     case Action::CHOOSE_COLUMN:
@@ -70,6 +70,7 @@ void Director::drop(int column) {
     }
     if (const Refusal refusal = control.dropAfter(shown.moveCount(), column)) {
         state.shake = Shake{column, clock};
+        sound(Sound::REFUSED);
         warn(*refusal);
         return;
     }
@@ -85,7 +86,8 @@ void Director::drop(int column) {
 
 void Director::showDrop() {
     state.promptSince.reset();
-    state.animation.drop(control.game(), clock);
+    state.animation.drop(control.game(), clock, state.preferences.animationSpeed());
+    sound(Sound::SILENCE);
     changedAt = clock;
 }
 
@@ -93,11 +95,12 @@ bool Director::letsComputerMove() const {
     return state.boardTakesInput() && !state.lookingAt && !coaching.review();
 }
 
-bool Director::isComputerDue() const {
+std::optional<double> Director::computerMoveTime() const {
+    if (!control.hasComputerMove() || !letsComputerMove() || !state.animation.hasLanded()) {
+        return std::nullopt;
+    }
     // An instant answer is hard to follow, and two computers need a pace that one can watch.
-    const double pause = control.match().setup.hasPerson() ? 0.45 : 0.9;
-    return control.hasComputerMove() && letsComputerMove() && state.animation.hasLanded() &&
-           clock >= changedAt + pause;
+    return changedAt + (control.match().setup.hasPerson() ? 0.45 : 0.9);
 }
 
 void Director::lookAt(int moveCount) {

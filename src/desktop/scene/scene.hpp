@@ -3,14 +3,15 @@
 
 #include "desktop/scene/animation.hpp"
 #include "desktop/scene/history.hpp"
+#include "desktop/scene/preferences.hpp"
 
 #include <optional>
 #include <string>
 
 namespace connectx {
 
-enum class Screen { SETUP, PLAY, HISTORY };
-enum class Dialog { NONE, MENU, HELP, WHO, DELETE_GAME, NEWS };
+enum class Screen { SETUP, PLAY, HISTORY, SETTINGS };
+enum class Dialog { NONE, MENU, HELP, WHO, NAME, KEY, DELETE_GAME, NEWS };
 
 /// A message that goes away by itself.
 struct Notice {
@@ -35,13 +36,16 @@ struct Retry {
 struct Scene {
     Screen screen = Screen::SETUP;
     Dialog dialog = Dialog::NONE;
+    Preferences preferences;
+    /// As it is now; --fullscreen sets this without changing the preference.
     bool fullscreen = false;
     bool quitting = false;
 
     /// The choices on the setup screen.
     Setup draft;
-    /// The seat that the WHO dialog is about.
+    /// The seat that the WHO or NAME dialog is about, and the shortcut that KEY is.
     int editedSeat = 0;
+    int editedShortcut = 0;
     /// What Continue leads to, and whether Enter does that in place of starting a game.
     std::optional<SavedMatch> resumable;
     bool prefersContinue = false;
@@ -59,7 +63,7 @@ struct Scene {
     int chosenColumn = 0;
     /// The number of moves in the earlier position that is being looked at.
     std::optional<int> lookingAt;
-    bool analysing = false;
+
     std::optional<Retry> retry;
     Animation animation;
     /// Whether the board shows that the computer is thinking.
@@ -74,7 +78,9 @@ struct Scene {
 
     /// The prompt ignores input at first, so that a key meant for the board cannot answer it.
     [[nodiscard]] bool promptListens(double now) const { return promptSince && now >= *promptSince + 0.4; }
-    [[nodiscard]] bool isMoving() const { return animation.isMoving() || shake.has_value() || thinking; }
+    [[nodiscard]] bool isMoving() const {
+        return animation.isMoving() || (preferences.pace != Pace::NONE && (shake || thinking));
+    }
     [[nodiscard]] bool boardTakesInput() const { return screen == Screen::PLAY && dialog == Dialog::NONE; }
 };
 

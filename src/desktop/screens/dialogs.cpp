@@ -15,7 +15,8 @@ void drawMenu(const View& view) {
                        {"review", "Review", view.sends(Action::REVIEW)}});
     }
     buttonRow(ui, {{"new-game", "New game", view.sends(Action::SHOW_SETUP)}});
-    buttonRow(ui, {{"history", "History", view.sends(Action::SHOW_GAMES)}});
+    buttonRow(ui, {{"history", "History", view.sends(Action::SHOW_GAMES)},
+                   {"settings", "Settings", view.sends(Action::SHOW_SETTINGS)}});
     buttonRow(ui, {{"copy", "Copy game", view.sends(Action::COPY), Look::PLAIN, playing},
                    {"paste", "Paste game", view.sends(Action::PASTE)}});
     buttonRow(ui, {{"fullscreen", view.scene.fullscreen ? "Leave fullscreen" : "Fullscreen",
@@ -49,7 +50,13 @@ void drawDialog(const View& view) {
         show("help", 720, drawHelp);
         break;
     case Dialog::WHO:
-        show("who", 520, drawWhoList);
+        show("who", 560, drawWhoList);
+        break;
+    case Dialog::NAME:
+        show("name", 520, drawLetterPicker);
+        break;
+    case Dialog::KEY:
+        show("key", 460, drawKeyQuestion);
         break;
     case Dialog::DELETE_GAME:
         show("delete", 560, drawDeleteQuestion);

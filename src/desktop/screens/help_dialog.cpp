@@ -1,4 +1,5 @@
 // The rules in a sentence, and the list of controls.
+#include "desktop/scene/keymap.hpp"
 #include "desktop/screens/screens.hpp"
 
 #include <fmt/core.h>
@@ -32,20 +33,26 @@ void drawHelp(const View& view) {
                     rules.winLength()),
         Font::BODY, ui.theme.text);
     ui.space(ui.scale.gap(8));
-    drawControl(ui, "Choose a column", "Pointer, Left, Right");
-    drawControl(ui, "Drop a disc", "Click, Enter, Space, Down");
+    caption(ui, "Mouse and keyboard");
+    drawControl(ui, "Choose a column and drop", "Point and click");
     drawControl(ui, "Drop in a column", "1 to 9, and 0 for 10");
+    for (const Shortcut& shortcut : shortcuts()) {
+        std::string keys = keyFor(shortcut, view.scene.preferences);
+        if (shortcut.action == Action::CONFIRM || shortcut.action == Action::TOGGLE_FULLSCREEN) {
+            keys += keys.empty() ? "" : ", ";
+            keys += shortcut.action == Action::CONFIRM ? "Enter, Down" : "Alt+Enter";
+        }
+        drawControl(ui, shortcut.purpose, keys.empty() ? "None" : keys);
+    }
     drawControl(ui, "Reach the buttons", "Up, Tab");
-    drawControl(ui, "Undo, redo", "Ctrl+Z, Ctrl+Y");
-    drawControl(ui, "Look through the moves", "Page Up, Page Down, Home, End");
-    drawControl(ui, "Copy or paste a game", "Ctrl+C, Ctrl+V");
-    drawControl(ui, "Hint, analysis, review", "H, A, R");
-    drawControl(ui, "Pause two computers", "P");
-    drawControl(ui, "Fullscreen", "F11, Alt+Enter");
     drawControl(ui, "Close, leave fullscreen, menu", "Esc");
-    drawControl(ui, "New game", "Ctrl+N");
-    drawControl(ui, "Help", "F1");
-    drawControl(ui, "Quit", "Ctrl+Q");
+    ui.space(ui.scale.gap(8));
+    caption(ui, "Game controller");
+    drawControl(ui, "Choose a column or a button", "D-pad, left stick");
+    drawControl(ui, "Drop or press, go back", "A, B");
+    drawControl(ui, "Undo, hint", "X, Y");
+    drawControl(ui, "Look through the moves", "Shoulder buttons");
+    drawControl(ui, "Analysis, menu", "Back, Start");
 }
 
 } // namespace connectx

@@ -148,7 +148,7 @@ void drawHistoryScreen(const View& view) {
     // Each page has a panel of its own, so that it opens at its top.
     const std::string id = standings ? "results" : fmt::format("games-{}", view.scene.history.first);
     ui.panel(id, room.centred(std::min(room.width, ui.scale.em(960)), room.height), [&] {
-        titleRow(ui, "History", Font::TITLE, {"back", "Back", view.sends(Action::LEAVE_HISTORY)});
+        titleRow(ui, "History", Font::TITLE, {"back", "Back", view.sends(Action::LEAVE_SCREEN)});
         drawStorageWarning(view);
         buttonRow(
             ui, {{"games", "Games", view.sends(Action::SHOW_GAMES), standings ? Look::CHOICE : Look::CHOSEN},

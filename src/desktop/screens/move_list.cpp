@@ -11,15 +11,18 @@ void drawMove(const View& view, Rect rect, int number) {
     const Match& match = view.controller.match();
     const bool undone = number > match.game.moveCount();
     const bool shown = number == view.shownGame().moveCount();
-    const Ui::Touch touch = undone ? Ui::Touch{} : ui.pointerTouch(fmt::format("move-{}", number), rect);
+    const Ui::Touch touch =
+        undone ? Ui::Touch{}
+               : ui.pointerTouch(fmt::format("move-{}", number), rect.inset(0, -ui.panelMargin()));
     if (touch.activated) {
         view.send({Action::LOOK_AT, number});
     }
     if (shown || touch.hovered) {
-        ui.paint.box(rect, shown ? ui.theme.control : ui.theme.control.faded(0.5), ui.radius());
+        ui.paint.box(rect.inset(0, -ui.scale.gap(3)), shown ? ui.theme.control : ui.theme.control.faded(0.5),
+                     ui.radius());
     }
     if (shown) {
-        ui.paint.outline(rect, ui.theme.border, ui.radius(), ui.scale.gap(2));
+        ui.paint.outline(rect.inset(0, -ui.scale.gap(3)), ui.theme.border, ui.radius(), ui.scale.gap(2));
         ui.follow(rect, number);
     }
     ui.paint.text(rect.cutLeft(ui.scale.em(38), ui.scale.gap(8)), fmt::format("{}.", number), Font::SMALL,
@@ -32,7 +35,7 @@ void drawMove(const View& view, Rect rect, int number) {
     const std::optional<Review>& review = view.coach.review();
     if (review && number <= std::ssize(review->moves) &&
         review->moves[number - 1].verdict() == Verdict::BLUNDER) {
-        const Rect mark = rect.cutLeft(ui.scale.em(26)).inset(0, ui.scale.gap(6));
+        const Rect mark = rect.cutLeft(ui.scale.em(26)).inset(0, ui.scale.gap(2));
         ui.paint.box(mark, ui.theme.warning, ui.scale.gap(6));
         ui.paint.text(mark, "??", Font::TINY, ui.theme.onWarning, Align::CENTRE);
     }
@@ -63,17 +66,21 @@ void drawSteps(const View& view, Rect row) {
 
 void drawMoveList(const View& view, int height) {
     Ui& ui = view.ui;
-    const int rowHeight = ui.scale.em(24) + ui.scale.gap(8);
-    Rect rect = ui.row(std::max(height, 2 * rowHeight + ui.scale.gap(48)), ui.scale.gap(12));
+    const int rowHeight = ui.scale.em(20) + ui.scale.gap(4);
+    const int stepsHeight = ui.scale.em(24) + ui.scale.gap(8);
+    Rect rect = ui.row(std::max(height, stepsHeight + rowHeight + ui.scale.gap(40)), ui.scale.gap(12));
     ui.cardBackground(rect, ui.theme.card);
     rect = rect.inset(ui.scale.gap(20), ui.scale.gap(14));
-    drawSteps(view, rect.cutTop(rowHeight, ui.scale.gap(12)));
+    drawSteps(view, rect.cutTop(stepsHeight, ui.scale.gap(12)));
+    // Whole rows only, so that scrolling to a move never leaves half a line of text.
+    const int pitch = rowHeight + 2 * ui.panelMargin();
+    rect.height = std::max(1, (rect.height + 2 * ui.panelMargin()) / pitch) * pitch - 2 * ui.panelMargin();
     ui.panel("moves", rect, [&] {
         const int perRow = ui.rowWidth() >= ui.scale.em(230) ? 2 : 1;
         Rect row;
         for (int index = 0; index < std::ssize(view.controller.game().line()); ++index) {
             if (index % perRow == 0) {
-                row = ui.row(rowHeight, ui.scale.gap(2));
+                row = ui.row(rowHeight, pitch - rowHeight);
             }
             drawMove(view, row.cutLeft(ui.rowWidth() / perRow), index + 1);
         }

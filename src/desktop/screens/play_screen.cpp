@@ -55,8 +55,8 @@ void drawAim(const View& view, const BoardLayout& board, bool focused) {
 
     int sway = 0;
     if (const std::optional<Shake>& shake = view.scene.shake; shake && shake->column == column) {
-        const double left = 1 - (view.now - shake->start) / Shake::SECONDS;
-        sway = static_cast<int>(std::sin(left * 22) * left * board.cell / 7);
+        const double left = view.scene.isMoving() ? 1 - (view.now - shake->start) / Shake::SECONDS : 1;
+        sway = static_cast<int>(std::sin((1 - left) * 22) * left * board.cell / 7);
         tintColumn(ui.paint, board, game.rules(), column, rgb(0xFF4050).faded(0.8 * left));
     }
     // The next disc fades in once the falling one has made room for it.
@@ -75,7 +75,7 @@ void drawThinking(const View& view, const PlayLayout& layout) {
     Ui& ui = view.ui;
     const std::string_view words = view.scene.thinking ? "Thinking" : "Paused";
     const int dot = ui.scale.em(4) * 2;
-    const int dots = view.scene.thinking ? 3 : 0;
+    const int dots = view.scene.thinking && view.scene.isMoving() ? 3 : 0;
     const int textWidth = ui.paint.widthOf(words, Font::LABEL);
     const Rect face = layout.board.face();
     Rect rect = Rect{face.x, face.y - layout.board.cell, face.width, layout.board.cell}.centred(

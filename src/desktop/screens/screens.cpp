@@ -23,10 +23,7 @@ void drawNotice(const View& view, const Notice& notice) {
         const Colour ink = notice.isWarning ? ui.theme.onWarning : ui.theme.text;
         ui.paint.box(box, notice.isWarning ? ui.theme.warning : ui.theme.selected, ui.radius());
         ui.paint.outline(box, ink.faded(0.4), ui.radius(), ui.scale.gap(1));
-        Rect rest = box.inset(0, padding);
-        for (const std::string& line : lines) {
-            ui.paint.text(rest.cutTop(lineHeight), line, Font::LABEL, ink, Align::CENTRE);
-        }
+        ui.paint.block(box.inset(padding * 3 / 2, 0), notice.text, Font::LABEL, ink, Align::CENTRE);
     });
 }
 
@@ -48,6 +45,9 @@ void drawScene(const View& view) {
         break;
     case Screen::PLAY:
         drawPlayScreen(view);
+        break;
+    case Screen::SETTINGS:
+        drawSettingsScreen(view);
         break;
     case Screen::HISTORY:
         drawHistoryScreen(view);

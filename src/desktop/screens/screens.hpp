@@ -13,6 +13,9 @@ namespace connectx {
 /// The board's id among the widgets.
 inline constexpr const char* BOARD_ID = "board";
 
+/// The ids of the seats' name fields.
+inline constexpr std::array<const char*, SEAT_COUNT> NAME_IDS{"name-1", "name-2"};
+
 /// What a screen may read, and where its commands go.
 struct View {
     Ui& ui;
@@ -26,8 +29,14 @@ struct View {
 
     void send(const Command& command) const { commands.push_back(command); }
 
+    void changeSetup(const std::function<void(Setup&)>& edit) const {
+        Setup setup = scene.draft;
+        edit(setup);
+        send(setup);
+    }
+
     /// A button's handler that sends one command.
-    [[nodiscard]] std::function<void()> sends(Action action, long long value = 0) const {
+    [[nodiscard]] std::function<void()> sends(Action action, int value = 0) const {
         return [this, action, value] { send({action, value}); };
     }
 };
@@ -42,6 +51,7 @@ void drawMoveList(const View& view, int height);
 void drawAnalysis(const View& view, const PlayLayout& layout);
 void drawReviewCard(const View& view);
 void drawRetryCard(const View& view);
+void drawSettingsScreen(const View& view);
 void drawHistoryScreen(const View& view);
 
 /// A card that says so, while nothing is being saved.
@@ -52,6 +62,8 @@ void drawDialog(const View& view);
 /// A dialog's heading, with a Close button beside it.
 void dialogHeader(const View& view, std::string_view title);
 void drawWhoList(const View& view);
+void drawLetterPicker(const View& view);
+void drawKeyQuestion(const View& view);
 void drawHelp(const View& view);
 void drawDeleteQuestion(const View& view);
 

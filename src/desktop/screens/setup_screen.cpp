@@ -17,17 +17,11 @@ struct Preset {
 constexpr std::array<Preset, 3> PRESETS{
     {{"classic", "Classic", Rules{}}, {"small", "Small", {5, 6, 4}}, {"five", "Five in a row", {8, 9, 5}}}};
 
-void change(const View& view, const std::function<void(Setup&)>& edit) {
-    Setup setup = view.scene.draft;
-    edit(setup);
-    view.send({.action = Action::CHANGE_SETUP, .setup = setup});
-}
-
 void drawRules(const View& view) {
     Ui& ui = view.ui;
     const Rules& rules = view.scene.draft.rules;
     const auto choose = [&view](int rows, int columns, int winLength) {
-        change(view, [&](Setup& setup) { setup.rules = Rules::nearest(rows, columns, winLength); });
+        view.changeSetup([&](Setup& setup) { setup.rules = Rules::nearest(rows, columns, winLength); });
     };
     caption(ui, "Board");
     std::vector<Button> presets;
@@ -56,8 +50,8 @@ void drawSeat(const View& view, int seat) {
     const Rect list = shared ? row.cutRight(listWidth, ui.scale.gap(10))
                              : Rect{row.x, ui.row(row.height).y, row.width, row.height};
     std::string name = view.scene.draft.seats[seat].name;
-    if (textField(ui, fmt::format("name-{}", seat + 1), row, name, Setup{}.nameOf(seat))) {
-        change(view, [&](Setup& setup) { setup.seats[seat].name = name; });
+    if (textField(ui, NAME_IDS[seat], row, name, Setup{}.nameOf(seat))) {
+        view.changeSetup([&](Setup& setup) { setup.seats[seat].name = name; });
     }
     button(ui, list,
            {fmt::format("who-{}", seat + 1), describeWho(view.scene.draft.seats[seat].who),
@@ -73,7 +67,7 @@ void drawStarter(const View& view) {
     for (int seat = 0; seat < SEAT_COUNT; ++seat) {
         button(ui, row.cutLeft(width, gap),
                {fmt::format("starter-{}", seat + 1), view.scene.draft.nameOf(seat),
-                [&] { change(view, [&](Setup& setup) { setup.starter = seat; }); },
+                [&] { view.changeSetup([&](Setup& setup) { setup.starter = seat; }); },
                 view.scene.draft.starter == seat ? Look::CHOSEN : Look::CHOICE});
     }
 }
@@ -87,6 +81,7 @@ void drawActions(const View& view) {
                         scene.prefersContinue ? Look::PRIMARY : Look::PLAIN};
     buttonRow(ui, scene.resumable ? std::vector{resume, start} : std::vector{start});
     buttonRow(ui, {{"history", "History", view.sends(Action::SHOW_GAMES)},
+                   {"settings", "Settings", view.sends(Action::SHOW_SETTINGS)},
                    {"menu", "Menu", view.sends(Action::SHOW_MENU)}});
     ui.prefer(scene.prefersContinue ? resume.id : start.id);
 }
@@ -132,33 +127,6 @@ void drawPreview(const View& view, Rect area) {
 }
 
 } // namespace
-
-void drawWhoList(const View& view) {
-    Ui& ui = view.ui;
-    const int seat = view.scene.editedSeat;
-    dialogHeader(view, "Who plays?");
-    for (const auto& choice : std::initializer_list<std::pair<Who, const char*>>{
-             {std::nullopt, "A person at this screen"},
-             {Level::BEGINNER, "For young children: it often misses your line"},
-             {Level::EASY, "Blocks your line, but walks into traps"},
-             {Level::MEDIUM, "Sees a few moves ahead"},
-             {Level::HARD, "Looks far ahead, and plans its threats"},
-             {Level::MASTER, "Never errs on the classic board"}}) {
-        const Who who = choice.first;
-        const std::string id(wordFor(who));
-        const bool chosen = view.scene.draft.seats[seat].who == who;
-        const auto choose = [&] {
-            change(view, [&](Setup& setup) { setup.seats[seat].who = who; });
-            view.send({Action::CLOSE_DIALOG});
-        };
-        buttonRow(ui, {{id, describeWho(who), choose, chosen ? Look::CHOSEN : Look::CHOICE}});
-        ui.space(-ui.scale.gap(4));
-        paragraph(ui, choice.second, Font::SMALL, ui.theme.quietText, Align::CENTRE);
-        if (chosen) {
-            ui.prefer(id);
-        }
-    }
-}
 
 void drawSetupScreen(const View& view) {
     Ui& ui = view.ui;

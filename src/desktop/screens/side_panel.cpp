@@ -89,7 +89,7 @@ void drawButtons(const View& view, bool roomy) {
     buttonRow(ui, {{"undo", "Undo", view.sends(Action::UNDO), Look::PLAIN, game.canUndo()},
                    {"redo", "Redo", view.sends(Action::REDO), Look::PLAIN, game.canRedo()},
                    {"hint", "Hint", view.sends(Action::HINT)}});
-    const Button analysis{"analysis", view.scene.analysing ? "Analysis: on" : "Analysis: off",
+    const Button analysis{"analysis", view.scene.preferences.analysing ? "Analysis: on" : "Analysis: off",
                           view.sends(Action::TOGGLE_ANALYSIS)};
     const Button menu{"menu", "Menu", view.sends(Action::SHOW_MENU)};
     if (roomy) {

@@ -47,4 +47,45 @@ inline constexpr Theme DARK_THEME{
     .seats = {rgb(0xFF6F66), rgb(0xF8CB45)},
 };
 
+inline constexpr Theme LIGHT_THEME{
+    .background = rgb(0xEDF1F8),
+    .card = rgb(0xFFFFFF),
+    .control = rgb(0xDCE4F3),
+    .controlHover = rgb(0xCCD8EE),
+    .selected = rgb(0xC5DAFF),
+    .border = CLEAR,
+    .text = rgb(0x141C30),
+    .quietText = rgb(0x44506B),
+    .accent = rgb(0x1F5BD6),
+    .accentHover = rgb(0x184AB3),
+    .onAccent = rgb(0xFFFFFF),
+    .warning = rgb(0xFBDDDA),
+    .onWarning = rgb(0x8C1620),
+    .good = rgb(0xD0F0DE),
+    .onGood = rgb(0x0D5A34),
+    .seats = {rgb(0xD22F3A), rgb(0xA87400)},
+};
+
+inline constexpr Theme HIGH_CONTRAST_THEME{
+    .background = rgb(0x000000),
+    .card = rgb(0x000000),
+    .control = rgb(0x141414),
+    .controlHover = rgb(0x363636),
+    .selected = rgb(0x00337A),
+    .border = rgb(0xFFFFFF),
+    .text = rgb(0xFFFFFF),
+    .quietText = rgb(0xE4E4E4),
+    .accent = rgb(0x6FD3FF),
+    .accentHover = rgb(0xB4E8FF),
+    .onAccent = rgb(0x000000),
+    .warning = rgb(0x4A0008),
+    .onWarning = rgb(0xFFE2DF),
+    .good = rgb(0x00351B),
+    .onGood = rgb(0x9CFFC8),
+    .seats = {rgb(0xFF7A70), rgb(0xFFE14D)},
+};
+
+/// In the order of ThemeChoice.
+inline constexpr std::array THEMES{DARK_THEME, LIGHT_THEME, HIGH_CONTRAST_THEME};
+
 } // namespace connectx

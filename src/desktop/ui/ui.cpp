@@ -77,8 +77,7 @@ void Ui::panel(const std::string& id, Rect area, const Content& content) {
     if (paint.hidden) {
         return;
     }
-    // Wider than its rows all round, to leave room for focus rings.
-    const int margin = scale.gap(3) + scale.em(3);
+    const int margin = panelMargin();
     const Rect outer = area.inset(-margin);
     ImGui::SetCursorScreenPos(topLeft(outer));
     ImGui::BeginChild(id.c_str(), vector2(std::max(outer.width, 1), std::max(outer.height, 1)), 0,
@@ -190,9 +189,10 @@ Ui::Touch Ui::keyTouch(const std::string& id, Rect rect) {
     focus.add(id, rect);
     const bool focused = focus.current() == id;
     // A panel knows how far it can scroll only in its second frame.
-    if (focused && revealed != id && !ImGui::IsWindowAppearing()) {
-        revealed = id;
-        reveal(rect);
+    const std::tuple state(id, rect.bottom() - contentTop(), size.y);
+    if (focused && panelDepth > 0 && revealed != state && !ImGui::IsWindowAppearing()) {
+        revealed = state;
+        reveal(rect.inset(-scale.gap(24)));
     }
     return {focused && activating, false, focused};
 }
@@ -202,12 +202,11 @@ void Ui::follow(Rect rect, int version) {
     const int state = version * 10'000 + static_cast<int>(ImGui::GetWindowHeight());
     int& followed = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("followed"), -1);
     if (!ImGui::IsWindowAppearing() && std::exchange(followed, state) != state) {
-        reveal(rect);
+        reveal(rect.inset(-panelMargin()));
     }
 }
 
-void Ui::reveal(Rect rect) {
-    const Rect wanted = rect.inset(-std::min(scale.gap(24), rect.height / 2));
+void Ui::reveal(Rect wanted) {
     const int top = static_cast<int>(ImGui::GetWindowPos().y);
     const int bottom = top + static_cast<int>(ImGui::GetWindowHeight());
     const int shift = std::min(std::max(wanted.bottom() - bottom, 0), wanted.y - top);

@@ -9,6 +9,7 @@
 
 #include <functional>
 #include <string>
+#include <tuple>
 
 namespace connectx {
 
@@ -90,6 +91,9 @@ public:
     [[nodiscard]] Rect window() const { return {0, 0, size.x, size.y}; }
     [[nodiscard]] Point pointer() const;
     [[nodiscard]] int controlHeight() const { return scale.em(24) + scale.gap(20); }
+
+    /// A panel is this much larger than its rows all round, to leave room for focus rings.
+    [[nodiscard]] int panelMargin() const { return scale.gap(3) + scale.em(3); }
     [[nodiscard]] int radius() const { return scale.gap(6) + scale.em(4); }
 
     Painter paint;
@@ -111,14 +115,15 @@ private:
     };
 
     void applyStyle() const;
-    void reveal(Rect rect);
+    void reveal(Rect wanted);
     void layer(const char* id, int flags, const Content& content);
 
     Point size;
     Flow flow;
     double lastFrame = 0;
     std::string preferred;
-    std::string revealed;
+    /// The widget that was last scrolled into view, and the layout that it was in.
+    std::tuple<std::string, int, int> revealed;
     int scrollRequest = 0;
     int panelDepth = 0;
     bool activating = false;

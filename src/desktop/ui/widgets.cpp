@@ -80,7 +80,10 @@ void button(Ui& ui, Rect rect, const Button& spec) {
     const Theme& theme = ui.theme;
     const int radius = isChoice(spec.look) ? ui.controlHeight() / 2 : ui.radius();
     ui.paint.box(rect, fillOf(theme, spec, touch.hovered), radius);
-    ui.paint.outline(rect, spec.look == Look::CHOSEN ? theme.accent : theme.border, radius, ui.scale.gap(2));
+    // The chosen one has a thicker edge, so that it shows without colour too.
+    const bool chosen = spec.look == Look::CHOSEN;
+    ui.paint.outline(rect, chosen ? theme.accent : theme.border, radius,
+                     chosen ? ui.scale.gap(2) + 1 : ui.scale.gap(1));
     if (touch.focused) {
         focusRing(ui, rect, radius);
     }
@@ -92,15 +95,10 @@ void button(Ui& ui, Rect rect, const Button& spec) {
         Rect inside = rect.inset(ui.scale.gap(14), 0);
         ui.paint.sprite(Sprite::CHEVRON, inside.cutRight(ui.scale.em(16)), theme.quietText);
         ui.paint.text(inside, spec.label, font, colour);
+    } else if (rect.height < 2 * ui.paint.lineHeight(font)) {
+        ui.paint.text(rect.inset(ui.scale.gap(4), 0), spec.label, font, colour, Align::CENTRE);
     } else {
-        const int lineHeight = ui.paint.lineHeight(font);
-        const std::vector<std::string> lines =
-            rect.height < 2 * lineHeight ? std::vector{spec.label}
-                                         : ui.paint.wrap(spec.label, font, rect.width - ui.scale.gap(12));
-        Rect block = rect.centred(rect.width, lineHeight * static_cast<int>(lines.size()));
-        for (const std::string& line : lines) {
-            ui.paint.text(block.cutTop(lineHeight), line, font, colour, Align::CENTRE);
-        }
+        ui.paint.block(rect.inset(ui.scale.gap(6), 0), spec.label, font, colour, Align::CENTRE);
     }
     if (touch.activated && spec.enabled) {
         spec.onPress();
@@ -160,11 +158,11 @@ void stepper(Ui& ui, const Stepper& spec) {
     Rect rect = labelledRow(ui, spec.label, 2 * side + valueWidth,
                             spec.unit.empty() ? fmt::format("{} to {}", spec.low, spec.high) : "");
     button(ui, rect.cutLeft(side),
-           {spec.id + "-less", "−", [&] { spec.onChange(spec.value - spec.step); }, Look::PLAIN,
-            spec.value > spec.low});
+           {spec.id + "-less", "−", [&] { spec.onChange(std::max(spec.value - spec.step, spec.low)); },
+            Look::PLAIN, spec.value > spec.low});
     button(ui, rect.cutRight(side),
-           {spec.id + "-more", "+", [&] { spec.onChange(spec.value + spec.step); }, Look::PLAIN,
-            spec.value < spec.high});
+           {spec.id + "-more", "+", [&] { spec.onChange(std::min(spec.value + spec.step, spec.high)); },
+            Look::PLAIN, spec.value < spec.high});
     ui.paint.text(rect, std::to_string(spec.value) + spec.unit, Font::HEADING, ui.theme.text, Align::CENTRE);
 }
 

@@ -1,0 +1,153 @@
+// Themes, text size, animation, sound and keys.
+#include "support/headless.hpp"
+#include "support/table.hpp"
+
+#include <doctest/doctest.h>
+
+#include <cmath>
+
+using namespace connectx;
+using namespace connectx::test;
+
+namespace {
+
+/// As WCAG 2 defines it.
+double contrast(Colour first, Colour second) {
+    const auto luminance = [](Colour colour) {
+        const auto linear = [](double channel) {
+            return channel <= 0.04045 ? channel / 12.92 : std::pow((channel + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(colour.red / 255.0) + 0.7152 * linear(colour.green / 255.0) +
+               0.0722 * linear(colour.blue / 255.0) + 0.05;
+    };
+    return std::max(luminance(first) / luminance(second), luminance(second) / luminance(first));
+}
+
+void press(Headless& window, const std::string& widget) {
+    window.reach(widget);
+    window.key(SDLK_RETURN);
+}
+
+/// Tab visits every widget, and each is wholly inside the window while it has the focus.
+void checkAllInReach(Headless& window) {
+    const std::size_t count = window.app->focus().items().size();
+    REQUIRE(count > 0);
+    for (std::size_t visit = 0; visit < count; ++visit) {
+        window.key(SDLK_TAB);
+        const Rect rect = window.app->focus().find(window.focused()).value();
+        INFO(window.focused());
+        CHECK(rect.width >= 20);
+        CHECK(Rect{0, 0, 640, 480}.contains({rect.x, rect.y}));
+        CHECK(Rect{0, 0, 640, 480}.contains({rect.right() - 1, rect.bottom() - 1}));
+    }
+}
+
+} // namespace
+
+TEST_CASE("text has a contrast of at least 4.5 to 1 on everything that it is drawn on, in every theme") {
+    for (const Theme& theme : THEMES) {
+        for (const Colour ground :
+             {theme.background, theme.card, theme.control, theme.controlHover, theme.selected}) {
+            CHECK(contrast(theme.text, ground) >= 4.5);
+            CHECK(contrast(theme.quietText, ground) >= 4.5);
+        }
+        CHECK(contrast(theme.onAccent, theme.accent) >= 4.5);
+        CHECK(contrast(theme.onAccent, theme.accentHover) >= 4.5);
+        CHECK(contrast(theme.onWarning, theme.warning) >= 4.5);
+        CHECK(contrast(theme.onGood, theme.good) >= 4.5);
+        for (const Colour mark : {theme.seats[0], theme.seats[1], theme.accent}) {
+            CHECK(contrast(mark, theme.background) >= 3);
+        }
+    }
+}
+
+TEST_CASE("settings are saved as they change, and a bad stored value takes its default") {
+    Headless window;
+    press(window, "settings");
+    for (const char* widget : {"theme-1", "animation-0", "text-more", "muted-1", "volume-less"}) {
+        press(window, widget);
+    }
+    window.relaunch({"--moves", "-"});
+    const Preferences& kept = window.scene().preferences;
+    CHECK(kept.changesSince({}) ==
+          Preferences::Stored{
+              {"theme", "1"}, {"animation", "0"}, {"text-percent", "125"}, {"muted", "1"}, {"volume", "60"}});
+    window.keys("4444444");
+    CHECK_FALSE(window.scene().isMoving());
+    CHECK(Preferences::from({{"theme", "7"}, {"text-percent", "huge"}, {"volume", "-1"}})
+              .changesSince({})
+              .empty());
+}
+
+TEST_CASE("a key can be remapped, taken from another action, and reset, but the fixed keys stay") {
+    Headless window;
+    press(window, "settings");
+    press(window, "key-undo");
+    window.keys("4");
+    CHECK(window.scene().dialog == Dialog::KEY);
+    window.keys("h");
+    CHECK(window.scene().preferences.keys == std::map<std::string, std::string>{{"undo", "H"}, {"hint", ""}});
+    window.relaunch({"--moves", "445"});
+    window.keys("h");
+    window.key(SDLK_z, KMOD_LCTRL);
+    CHECK(window.moves() == "44");
+    window.key(SDLK_ESCAPE);
+    press(window, "settings");
+    press(window, "reset-keys");
+    window.relaunch({"--moves", "445"});
+    window.key(SDLK_z, KMOD_LCTRL);
+    CHECK(window.moves() == "44");
+}
+
+TEST_CASE("every screen is in reach at 640x480 with the largest text") {
+    Headless window;
+    Store(databaseIn(window.data))
+        .saveSettings({{"text-percent", "200"}, {"window-width", "640"}, {"window-height", "480"}});
+    window.relaunch({"--moves", "1212121"});
+    checkAllInReach(window);
+    window.keys("r");
+    REQUIRE(eventually([&] {
+        window.wait();
+        return window.app->focus().find("retry").has_value();
+    }));
+    checkAllInReach(window);
+    for (const char* widget :
+         {"retry", "menu", "history", "delete-0", "keep", "results", "back", "menu", "settings", "key-hint",
+          "cancel", "back", "menu", "help", "close", "menu", "new-game", "who-1"}) {
+        press(window, widget);
+        INFO("after ", std::string(widget));
+        checkAllInReach(window);
+    }
+}
+
+TEST_CASE("sounds wait for the disc to land, differ, never clip, and can be muted") {
+    const TempFolder home;
+    Archive archive(databaseIn(home));
+    std::vector<Sound> heard;
+    const auto listen = [&](Sound sound, int) {
+        if (sound != Sound::SILENCE) {
+            heard.push_back(sound);
+        }
+    };
+    Director director({gameOf(std::string(TIE_MOVES, 41)), {}}, archive,
+                      {[] { return "121212"; }, {}, {}, listen});
+    director.apply({Action::DROP, 0});
+    director.apply({Action::DROP, 3});
+    CHECK(heard == std::vector{Sound::REFUSED});
+    director.advance(1);
+    director.apply({Action::PASTE});
+    director.apply({Action::DROP, 0});
+    director.advance(2);
+    director.apply({Action::TOGGLE_MUTE});
+    director.apply({Action::RESTART});
+    director.apply({Action::DROP, 0});
+    director.advance(3);
+    CHECK(heard == std::vector{Sound::REFUSED, Sound::DROP, Sound::TIE, Sound::DROP, Sound::WIN});
+    for (const Sound sound : heard) {
+        const std::vector<float> samples = synthesise(sound);
+        CHECK(*std::max_element(samples.begin(), samples.end()) > 0.2F);
+        CHECK(*std::max_element(samples.begin(), samples.end()) < 1);
+        CHECK(std::abs(samples.back()) < 0.001F);
+        CHECK((sound == Sound::WIN || samples != synthesise(Sound::WIN)));
+    }
+}
