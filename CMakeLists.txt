@@ -1,7 +1,14 @@
 cmake_minimum_required(VERSION 3.21)
 project(ConnectX VERSION 1.0.0 DESCRIPTION "Connect Four on any board" LANGUAGES CXX)
 
+include(GNUInstallDirs)
 add_subdirectory(src/rules)
+
+# Another project that fetches this one gets the rules header alone, and needs none of the dependencies.
+option(CONNECTX_PROGRAMS "Build the programs, and not only the rules header" ${PROJECT_IS_TOP_LEVEL})
+if(NOT CONNECTX_PROGRAMS)
+    return()
+endif()
 
 option(CONNECTX_TESTS "Build the tests and benchmarks" ON)
 option(CONNECTX_WERROR "Treat compiler warnings in src/ as errors" OFF)
@@ -24,6 +31,7 @@ endif()
 
 include(third_party/dependencies.cmake)
 add_subdirectory(src)
+add_subdirectory(assets generated)
 
 # The programs look for their assets beside themselves, so they run from any working directory.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBOLIC RESULT linkResult)

@@ -50,3 +50,7 @@ target_link_libraries(connectx PRIVATE connectx_desktop)
 
 add_executable(connectx-cli cli/main.cpp)
 target_link_libraries(connectx-cli PRIVATE connectx_cli)
+
+install(TARGETS connectx connectx-cli)
+file(RELATIVE_PATH installedAssets ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/connectx)
+set_source_files_properties(play/assets.cpp PROPERTIES COMPILE_DEFINITIONS INSTALLED_ASSETS="${installedAssets}")

@@ -32,8 +32,8 @@ add_dependencies(connectx-bench connectx connectx-cli)
 if(CONNECTX_SANITIZE MATCHES "fuzzer")
     add_executable(connectx-fuzz fuzz/reader_fuzz.cpp)
     target_link_libraries(connectx-fuzz PRIVATE connectx_notation -fsanitize=fuzzer)
-else()
-    # Never built; it gives the linter the file's flags.
-    add_library(fuzz_for_lint OBJECT EXCLUDE_FROM_ALL fuzz/reader_fuzz.cpp)
-    target_link_libraries(fuzz_for_lint PRIVATE connectx_notation)
 endif()
+
+# Never built; it gives the linter the flags of the files that are built in other ways.
+add_library(lint_only OBJECT EXCLUDE_FROM_ALL fuzz/reader_fuzz.cpp consumer/main.cpp)
+target_link_libraries(lint_only PRIVATE connectx_notation)

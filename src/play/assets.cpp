@@ -1,4 +1,4 @@
-// Finds the assets beside the running program.
+// Finds the assets beside the running program, or in the prefix that it is installed in.
 #include "play/assets.hpp"
 
 #if defined(__APPLE__)
@@ -30,7 +30,10 @@ std::filesystem::path programPath() {
 } // namespace
 
 std::filesystem::path assetsFolder() {
-    return programPath().parent_path() / "assets";
+    const std::filesystem::path folder = programPath().parent_path();
+    std::error_code ignored;
+    const bool inBuildFolder = std::filesystem::exists(folder / "assets" / "sprites", ignored);
+    return (folder / (inBuildFolder ? "assets" : INSTALLED_ASSETS)).lexically_normal();
 }
 
 } // namespace connectx
