@@ -41,7 +41,7 @@ add_kernel(portable)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
     set(avx2Flags -mavx2 -mbmi -mbmi2 -mpopcnt)
     add_kernel(avx2 ${avx2Flags})
-    add_kernel(avx512 ${avx2Flags} -mavx512f -mavx512dq -mavx512vl -mavx512bw -mavx512vpopcntdq)
+    add_kernel(avx512 ${avx2Flags} -mavx512f -mavx512dq -mavx512vl -mavx512bw -mavx512vpopcntdq -mavx512vbmi2)
     target_compile_definitions(connectx_engine PRIVATE CONNECTX_X86_KERNELS)
 endif()
 

@@ -12,7 +12,7 @@ template <class Word>
                             Word theirThreats, Word goodRows) {
     int value = 0;
     for (int direction = 0; direction < shape.stepCount; ++direction) {
-        const int step = shape.steps[direction];
+        const int step = shape.stepOf(direction);
         // The lines that lack at most 0, 1, 2 and 3 discs, by their first cells.
         Word next = own;
         Word lacks0 = own;

@@ -54,7 +54,7 @@ template <class Word, class Bits>
 
     FollowUp<Bits> result{{}, cuts, reachable & ~(cuts >> 1)};
     for (int direction = 0; direction < shape.stepCount; ++direction) {
-        const int step = shape.steps[direction];
+        const int step = shape.stepOf(direction);
         Bits lines = shape.lineStarts(moverCells, step);
         if (step != 1) {
             // A line that runs parallel above one of the waiter's comes too late.

@@ -21,8 +21,8 @@ struct Sight {
 
 constexpr Sight MEDIUM_SIGHT{2, 20'000, 70};
 constexpr Sight HARD_SIGHT{6, 150'000, 12};
-constexpr Sight MASTER_SIGHT{MAX_SIDE * MAX_SIDE, 2'000'000, 3};
-constexpr std::uint64_t MASTER_PROOF_NODES = 1'500'000;
+constexpr Sight MASTER_SIGHT{MAX_SIDE * MAX_SIDE, 1'000'000, 3};
+constexpr std::uint64_t MASTER_PROOF_NODES = 1'000'000;
 
 /// Not std::uniform_int_distribution, whose numbers differ between standard libraries.
 int below(Random& random, int limit) {

@@ -14,6 +14,8 @@ namespace connectx {
 
 class Pages {
 public:
+    static constexpr std::size_t HUGE_PAGE = std::size_t{2} << 20;
+
     /// Throws std::bad_alloc.
     explicit Pages(std::size_t bytes) {
         const std::size_t alignment = bytes >= HUGE_PAGE ? HUGE_PAGE : CACHE_LINE;
@@ -35,7 +37,6 @@ public:
     [[nodiscard]] void* data() const { return aligned; }
 
 private:
-    static constexpr std::size_t HUGE_PAGE = std::size_t{2} << 20;
     static constexpr std::size_t CACHE_LINE = 64;
 
     std::unique_ptr<void, decltype(&std::free)> block{nullptr, std::free};

@@ -18,7 +18,8 @@ std::vector<Kernel> availableKernels() {
 #ifdef CONNECTX_X86_KERNELS
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) {
         if (__builtin_cpu_supports("avx512vpopcntdq") && __builtin_cpu_supports("avx512dq") &&
-            __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw")) {
+            __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw") &&
+            __builtin_cpu_supports("avx512vbmi2")) {
             kernels.push_back({"AVX-512", avx512::makeProver});
         }
         kernels.push_back({"AVX2", avx2::makeProver});

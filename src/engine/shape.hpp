@@ -59,6 +59,9 @@ struct Shape {
         return ((Word{1} << rows) - 1) << (index * stride);
     }
 
+    /// The mask changes nothing, but tells the compiler that a 128-bit shift by this is a short one.
+    [[nodiscard]] constexpr int stepOf(int direction) const { return steps[direction] & 15; }
+
     /// The lowest empty cell of each column that has one.
     [[nodiscard]] constexpr Word playable(Word taken) const { return (taken + bottom) & board; }
 
@@ -120,7 +123,7 @@ struct Shape {
     [[nodiscard]] constexpr bool hasLine(Word discs) const {
         Word starts = 0;
         for (int direction = 0; direction < stepCount; ++direction) {
-            starts |= lineStarts(discs, steps[direction]);
+            starts |= lineStarts(discs, stepOf(direction));
         }
         return starts != 0;
     }
@@ -132,7 +135,7 @@ struct Shape {
         if (winLength == 4) { // four fits every board in every direction, and has a shorter formula
             found = (discs << 1) & (discs << 2) & (discs << 3);
             for (int direction = 1; direction < 4; ++direction) {
-                const int step = steps[direction];
+                const int step = stepOf(direction);
                 const Bits before = discs << step;
                 const Bits after = discs >> step;
                 const Bits twoBefore = before & (before << step);
@@ -143,7 +146,7 @@ struct Shape {
             return found & ~taken & board;
         }
         for (int direction = 0; direction < stepCount; ++direction) {
-            const int step = steps[direction];
+            const int step = stepOf(direction);
             Bits next = discs;
             Bits whole = discs;
             Bits almost = ~Bits{};

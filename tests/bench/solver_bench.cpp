@@ -11,19 +11,21 @@
 namespace connectx::test {
 namespace {
 
-/// Over random positions with 26 to 34 empty cells, at most a million nodes each.
-double nodesPerSecond(const Rules& rules, const Kernel& kernel) {
-    std::mt19937 random(1);
+/// Over random positions with 26 to 34 empty cells, at most 200,000 nodes each.
+double nodesPerSecond(const Rules& rules, const Kernel& kernel, int seed) {
+    std::mt19937 random(seed);
     Solver solver({}, Solver::USUAL_TABLE_BYTES, kernel);
     double seconds = 0;
-    while (solver.nodes() < 20'000'000) {
+    (void)solver.solve(Game(rules), {.nodes = 500'000}); // so that the table's memory is at hand
+    const std::uint64_t warmUp = solver.nodes();
+    while (solver.nodes() - warmUp < 2'000'000) {
         if (const std::optional<Game> game = latePosition(random, rules, 26 + below(random, 9))) {
             const double start = steadySeconds();
-            (void)solver.solve(*game, {.nodes = 1'000'000});
+            (void)solver.solve(*game, {.nodes = 200'000});
             seconds += steadySeconds() - start;
         }
     }
-    return static_cast<double>(solver.nodes()) / seconds;
+    return static_cast<double>(solver.nodes() - warmUp) / seconds;
 }
 
 void timeStopping() {
@@ -46,16 +48,22 @@ void timeStopping() {
 } // namespace
 
 void benchSolver() {
+    const std::array boards{Rules{},        Rules(7, 8, 4), Rules(8, 8, 4),
+                            Rules(7, 9, 4), Rules(8, 9, 5), Rules(10, 10, 5)};
     for (const Kernel& kernel : availableKernels()) {
-        const double classic = nodesPerSecond({}, kernel);
-        report(fmt::format("{} kernel: the default board", kernel.name),
-               fmt::format("{:.1f} million nodes a second", classic / 1e6), "");
-        for (const Rules& rules :
-             {Rules(7, 8, 4), Rules(8, 8, 4), Rules(7, 9, 4), Rules(8, 9, 5), Rules(10, 10, 5)}) {
-            const double speed = nodesPerSecond(rules, kernel);
-            report(describeRules(rules),
-                   fmt::format("{:.1f} million, {:.2f} of the default", speed / 1e6, speed / classic),
-                   fitsWord64(rules) ? "" : "0.50");
+        // The boards take turns, so that a slow spell of the machine falls on all alike.
+        std::array<std::vector<double>, boards.size()> speeds;
+        for (int round = 0; round < (kernel.name == availableKernels().front().name ? 5 : 1); ++round) {
+            for (std::size_t board = 0; board < boards.size(); ++board) {
+                speeds[board].push_back(nodesPerSecond(boards[board], kernel, round));
+            }
+        }
+        for (std::size_t board = 0; board < boards.size(); ++board) {
+            const double speed = quantile(speeds[board], 0.5);
+            report(fmt::format("{} kernel: {}", kernel.name, describeRules(boards[board])),
+                   fmt::format("{:.1f} million nodes a second, {:.2f} of the default", speed / 1e6,
+                               speed / quantile(speeds[0], 0.5)),
+                   fitsWord64(boards[board]) ? "" : "0.50");
         }
     }
     timeStopping();

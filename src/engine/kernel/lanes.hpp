@@ -24,6 +24,24 @@ inline constexpr int LANE_COUNT = 2;
 
 using Lanes64 = Word64 __attribute__((vector_size(LANE_COUNT * sizeof(Word64))));
 
+/// `high` shifted up, and filled from the top of `low`.
+inline Lanes64 shiftedUp(Lanes64 high, Lanes64 low, int by) {
+#if defined(__AVX512VBMI2__)
+    return Lanes64(_mm512_shldv_epi64(__m512i(high), __m512i(low), _mm512_set1_epi64(by)));
+#else
+    return high << by | low >> (64 - by);
+#endif
+}
+
+/// `low` shifted down, and filled from the bottom of `high`.
+inline Lanes64 shiftedDown(Lanes64 low, Lanes64 high, int by) {
+#if defined(__AVX512VBMI2__)
+    return Lanes64(_mm512_shrdv_epi64(__m512i(low), __m512i(high), _mm512_set1_epi64(by)));
+#else
+    return low >> by | high << (64 - by);
+#endif
+}
+
 /// Shifts are by 1 to 63 bits.
 struct Lanes128 {
     Lanes128() = default;
@@ -46,10 +64,10 @@ struct Lanes128 {
         return {left.low ^ right.low, left.high ^ right.high};
     }
     friend Lanes128 operator<<(const Lanes128& bits, int by) {
-        return {bits.low << by, bits.high << by | bits.low >> (64 - by)};
+        return {bits.low << by, shiftedUp(bits.high, bits.low, by)};
     }
     friend Lanes128 operator>>(const Lanes128& bits, int by) {
-        return {bits.low >> by | bits.high << (64 - by), bits.high >> by};
+        return {shiftedDown(bits.low, bits.high, by), bits.high >> by};
     }
 
     // A true comparison is -1 in its lane, which makes the carry and the borrow.

@@ -77,7 +77,7 @@ template <class Word>
                               const OrderWeights& weights, bool movesLast) {
     using Lanes = LanesOf<Word>;
     const Word goodRows = movesLast ? shape.lastRows : shape.board & ~shape.lastRows;
-    const Word theirs = moves.position.theirs();
+    const Lanes theirs = Lanes{} | moves.position.theirs();
     const Lanes own = moves.move | moves.position.own;
     const Lanes taken = moves.move | moves.position.taken;
     const Lanes playable = (taken + shape.bottom) & shape.board;
@@ -92,7 +92,7 @@ template <class Word>
     Lanes64 theirGoodLines{};
     Lanes64 theirStacks{};
     for (int direction = 0; direction < shape.stepCount; ++direction) {
-        const int step = shape.steps[direction];
+        const int step = shape.stepOf(direction);
         const Lanes theirOpen = shape.lineStarts(~own & shape.board, step);
         const Lanes64 pairs = countBits(theirOpen & startsWithPair(shape, theirs, step));
         if (step == 1) {
@@ -102,7 +102,7 @@ template <class Word>
         theirLines += countBits(theirOpen);
         theirPairs += pairs;
         ownPairs +=
-            countBits(startsWithPair(shape, own, step) & shape.lineStarts(shape.board & ~theirs, step));
+            countBits(startsWithPair(shape, own, step) & shape.lineStarts(~theirs & shape.board, step));
         ownGoodLines += countBits(shape.lineStarts(ownGoodCells, step));
         theirGoodLines += countBits(shape.lineStarts(theirGoodCells, step));
     }

@@ -4,25 +4,21 @@
 #include "engine/follow_up.hpp"
 #include "engine/kernel/move_order.hpp"
 #include "engine/kernel/proof_table.hpp"
+#include "engine/kernel/seating.hpp"
 #include "engine/prover.hpp"
 
 namespace connectx::KERNEL {
 
-/// CLASSIC compiles the same source with the default rules as constants.
+/// CLASSIC compiles the same source with the default rules as constants. WIN_LENGTH, unless it is 0, does
+/// so for the win length alone, on a board where such a line fits in all four directions.
 /// Every search function answers as Prover::test does: with a bound on one side of `target`.
-template <class Word, bool CLASSIC>
+template <class Word, bool CLASSIC, int WIN_LENGTH = 0>
 class ProofSearch final : public Prover {
 public:
     ProofSearch(const Rules& rules, std::size_t tableBytes)
         : anyShape(rules), endTable(std::min(tableBytes / 8, END_TABLE_BYTES)),
           firstTable(std::min(tableBytes / 8, FIRST_TABLE_BYTES)),
-          mainTable(tableBytes - std::min(tableBytes, endTable.bytes() + firstTable.bytes())) {
-        for (int rank = 0; rank < shape().columns; ++rank) {
-            setLane(laneColumns[rank / LANE_COUNT], rank % LANE_COUNT,
-                    shape().column(shape().columnByRank(rank)));
-            laneOffsets[rank / LANE_COUNT][rank % LANE_COUNT] = (rank + shape().columns % 2) / 2;
-        }
-    }
+          mainTable(tableBytes - std::min(tableBytes, endTable.bytes() + firstTable.bytes())) {}
 
     int test(Position<Word128> wide, int target) override {
         const Position<Word> position{static_cast<Word>(wide.own), static_cast<Word>(wide.taken)};
@@ -38,8 +34,6 @@ private:
     using Lanes = LanesOf<Word>;
     using Bucket = typename ProofTable<Word>::Bucket;
 
-    static constexpr int MAX_BATCHES =
-        ((CLASSIC ? Rules{}.columns() : MAX_SIDE) + LANE_COUNT - 1) / LANE_COUNT;
     /// Nodes this close to the end are many and cheap. They get a table that stays in the processor's cache.
     static constexpr int END_CELLS = 15;
     static constexpr std::size_t END_TABLE_BYTES = std::size_t{512} << 10;
@@ -73,11 +67,12 @@ private:
         std::array<Bucket*, LANE_COUNT> buckets;
     };
 
-    /// The children still to be searched, each as its promise with its rank in the low four bits.
+    /// The children still to be searched, each as its promise with its lane, counted across batches, in the
+    /// low four bits.
     struct Queue {
-        void push(int promise, int rank) { items[size++] = promise * 16 + 15 - rank; }
+        void push(int promise, int lane) { items[size++] = promise * 16 + 15 - lane; }
 
-        int popRank() {
+        int pop() {
             int top = items[0];
             for (int index = 1; index < size; ++index) {
                 const int item = items[index];
@@ -94,6 +89,10 @@ private:
 
     [[nodiscard]] const Shape<Word>& shape() const {
         static constexpr Shape<Word> CLASSIC_SHAPE{Rules{}};
+        if (WIN_LENGTH != 0 &&
+            (anyShape.winLength != WIN_LENGTH || anyShape.stepCount != 4 || anyShape.steps[0] != 1)) {
+            __builtin_unreachable();
+        }
         return CLASSIC ? CLASSIC_SHAPE : anyShape;
     }
 
@@ -104,7 +103,7 @@ private:
         if (shape().cells - discs - std::max(target, 1 - target) <= END_CELLS) {
             return endTable;
         }
-        return meter.nodes() < FIRST_NODES ? firstTable : mainTable;
+        return mainTable.isWarm() ? mainTable : firstTable;
     }
 
     /// Plays out forced moves, with no table look-up, and searches the position where they end.
@@ -154,10 +153,15 @@ private:
     /// Searches a node whose mover has nothing to block. The cheap proofs come first, for all children.
     [[gnu::noinline, gnu::flatten]] int search(const Node& node, int target) {
         meter.tick();
-        const int batchCount = (shape().columns + LANE_COUNT - 1) / LANE_COUNT;
+        if (meter.nodes() % 1024 == 0 && meter.nodes() > FIRST_NODES) [[unlikely]] {
+            mainTable.warm();
+        }
+        const Word moves = shape().playable(node.position.taken) & ~(node.theirThreats >> 1);
+        const Seating<Word>& seating = seatings.of(shape(), moves);
+        const int batchCount = shape().columns <= LANE_COUNT ? 1 : seating.batchCount;
         std::array<Batch, MAX_BATCHES> batches;
         for (int index = 0; index < batchCount; ++index) {
-            if (generate(node, index, batches[index])) {
+            if (generate(node, seating.columns[index] & moves, batches[index])) {
                 return shape().winScore(node.discs + 2);
             }
         }
@@ -165,7 +169,7 @@ private:
             return most;
         }
         for (int index = 0; index < batchCount; ++index) {
-            if (const int least = assess(node, target, index, batches[index]); least >= target) {
+            if (const int least = assess(node, target, seating, index, batches[index]); least >= target) {
                 return least;
             }
         }
@@ -175,19 +179,16 @@ private:
             best = std::max(best, enqueue(target, index, batches[index], queue));
         }
         while (queue.size > 0 && best < target) {
-            const int rank = queue.popRank();
-            best = std::max(best, searchChild(node, target, batches[rank / LANE_COUNT], rank % LANE_COUNT));
+            const int lane = queue.pop();
+            best = std::max(best, searchChild(node, target, batches[lane / LANE_COUNT], lane % LANE_COUNT));
         }
         return best;
     }
 
     /// Fills in the moves and their threats. Returns true if one of them leaves the opponent no safe reply.
-    bool generate(const Node& node, int index, Batch& batch) const {
-        batch.move = laneColumns[index] & (shape().playable(node.position.taken) & ~(node.theirThreats >> 1));
-        batch.legal = occupiedLanes(batch.move);
-        if (batch.legal == 0) {
-            return false;
-        }
+    bool generate(const Node& node, const Lanes& moves, Batch& batch) const {
+        batch.move = moves;
+        batch.legal = occupiedLanes(moves);
         const Lanes taken = batch.move | node.position.taken;
         batch.threats = shape().threats(batch.move | node.position.own, taken);
         const Lanes playable = (taken + shape().bottom) & shape().board;
@@ -201,16 +202,13 @@ private:
 
     /// Returns at least `target` if following up after some move scores that. Otherwise it fills in the
     /// rest of the batch, asking for the buckets first so that they arrive while the moves are rated.
-    int assess(const Node& node, int target, int index, Batch& batch) const {
-        if (batch.legal == 0) {
-            return -Bounds::LIMIT;
-        }
+    int assess(const Node& node, int target, const Seating<Word>& seating, int index, Batch& batch) const {
         const bool movesLast = (shape().cells - node.discs) % 2 == 1;
         const OrderWeights& weights = orderWeights(target > 0, movesLast);
         const Lanes taken = batch.move | node.position.taken;
         const Lanes theirs = Lanes{} | node.position.theirs();
-        batch.promise = weighted(laneOffsets[index], weights.offCentre) +
-                        weighted(countBits(laneColumns[index] & node.position.taken), weights.height);
+        batch.promise = weighted(seating.offCentre[index], weights.offCentre) +
+                        weighted(countBits(seating.columns[index] & node.position.taken), weights.height);
 
         const unsigned eligible =
             batch.quiet & (movesLast ? ~0U : occupiedLanes(oddCuts(shape(), batch.threats)));
@@ -279,9 +277,7 @@ private:
     }
 
     Shape<Word> anyShape;
-    /// For each lane, its column and how far that is from the middle.
-    std::array<Lanes, MAX_BATCHES> laneColumns{};
-    std::array<Lanes64, MAX_BATCHES> laneOffsets{};
+    Seatings<Word> seatings{anyShape};
     ProofTable<Word> endTable;
     ProofTable<Word> firstTable;
     ProofTable<Word> mainTable;

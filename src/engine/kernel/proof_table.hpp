@@ -66,6 +66,16 @@ public:
 
     [[nodiscard]] std::size_t bytes() const { return bucketCount * sizeof(Bucket); }
 
+    /// Makes the system provide one more huge page. All at once would keep a search from stopping in time.
+    void warm() {
+        if (!isWarm()) {
+            static_cast<volatile char*>(memory.data())[warmBytes] = 0;
+            warmBytes += Pages::HUGE_PAGE;
+        }
+    }
+
+    [[nodiscard]] bool isWarm() const { return warmBytes >= bytes(); }
+
     /// Also starts to fetch the bucket, so ask early.
     [[nodiscard]] Bucket* bucketFor(Word key) const {
         Bucket* bucket = static_cast<Bucket*>(memory.data()) + ((hashOf(key) * bucketCount) >> 32);
@@ -76,6 +86,7 @@ public:
 private:
     std::size_t bucketCount;
     Pages memory;
+    std::size_t warmBytes = 0;
 };
 
 } // namespace connectx::KERNEL
