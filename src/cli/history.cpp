@@ -12,7 +12,7 @@ namespace {
 int history(const Flags& /*flags*/) {
     Store store(usualDatabasePath());
     const bool read = store.forEachGame(0, std::numeric_limits<int>::max(), [](const StoredGame& stored) {
-        std::cout << writeRecord(asRecorded(stored.game)) << '\n';
+        std::cout << writeRecord(asRecorded(stored.game, stored.openedMoves)) << '\n';
     });
     if (const std::optional<std::string> news = store.file.takeNews()) {
         throw std::runtime_error(*news);

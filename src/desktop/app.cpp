@@ -152,7 +152,7 @@ void App::followLayer() {
         return;
     }
     if (dialog == Dialog::NONE) {
-        focusUnderDialog = ui.focus.current();
+        focusUnderDialog = ui.focus.usersChoice();
     }
     // Closing a dialog returns to the widget that opened it, except in a game: there the board comes first.
     const bool returning = screen == scene.screen && scene.dialog == Dialog::NONE && screen != Screen::PLAY;

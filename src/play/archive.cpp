@@ -20,7 +20,9 @@ Seat seatOf(const StoredSeat& stored) {
 SavedMatch matchOf(const StoredGame& stored) {
     const Setup setup{
         stored.game.rules(), {seatOf(stored.seats[0]), seatOf(stored.seats[1])}, stored.starter};
-    return {stored.key, stored.playedAt, {setup, stored.game, {stored.wins, stored.ties}, stored.marks}};
+    return {stored.key,
+            stored.playedAt,
+            {setup, stored.game, {stored.wins, stored.ties}, stored.marks, stored.openedMoves}};
 }
 
 } // namespace
@@ -61,7 +63,8 @@ GameKey Archive::save(GameKey key, const Match& match) {
                        setup.starter,
                        match.earlierGames.wins,
                        match.earlierGames.ties,
-                       match.marks});
+                       match.marks,
+                       match.openedMoves});
 }
 
 std::optional<SavedMatch> Archive::newest() {

@@ -15,9 +15,7 @@ void Coach::follow(const Game& shown, bool withAnalysis) {
     const bool moved = shown.board() != position.board();
     if (moved) {
         position = shown;
-        worker.cancel(Worker::HINT);
-        hintAsked = false;
-        currentHint.reset();
+        dropHint();
     }
     if (!moved && withAnalysis == analysing) {
         return;
@@ -47,6 +45,12 @@ void Coach::askHint() {
             engine.post([this, found] { currentHint = found; });
         }
     });
+}
+
+void Coach::dropHint() {
+    worker.cancel(Worker::HINT);
+    hintAsked = false;
+    currentHint.reset();
 }
 
 void Coach::startReview(const Game& game) {

@@ -22,6 +22,7 @@ public:
 
     /// For the position on show, which must not be over.
     void askHint();
+    void dropHint();
     [[nodiscard]] bool isHintPending() const { return hintAsked && !currentHint; }
     [[nodiscard]] const std::optional<Hint>& hint() const { return currentHint; }
 

@@ -12,21 +12,22 @@ void Controller::start(const Setup& setup) {
 
 void Controller::open(Setup setup, const Game& position) {
     setup.rules = position.rules();
-    begin({setup, position, {}, position.isOver() ? OPENED_FINISHED : 0}, position.moveCount());
+    begin({setup, position, {}, position.isOver() ? OPENED_FINISHED : 0, position.moveCount()});
     commit();
 }
 
 void Controller::resume(const SavedMatch& saved) {
-    begin(saved.match, 0);
+    begin(saved.match);
     key = saved.key;
-    think();
+    commit();
 }
 
 void Controller::reopen(const SavedMatch& saved) {
-    SavedMatch recorded = saved;
-    recorded.match.game = asRecorded(saved.match.game);
-    resume(recorded);
-    openedMoves = game().moveCount();
+    begin(saved.match);
+    key = saved.key;
+    current.game = current.recorded();
+    current.openedMoves = game().moveCount();
+    think();
 }
 
 void Controller::practise(int moveCount) {
@@ -44,7 +45,7 @@ void Controller::practise(int moveCount) {
     }
     mover.who.reset();
     other.who = other.who.value_or(Level::MASTER);
-    begin(next, 0);
+    begin(next);
     think();
 }
 
@@ -68,7 +69,7 @@ Refusal Controller::play(int moveCount, int column) {
     if (next.play(column) != MoveResult::PLAYED) {
         return describeRefusal(next, column);
     }
-    const Game kept = asRecorded(game().after(std::max(game().moveCount(), openedMoves)));
+    const Game kept = current.recorded();
     if (moveCount < kept.moveCount() && kept.line()[moveCount] != column) {
         if (kept != game()) {
             current.game = kept;
@@ -76,7 +77,7 @@ Refusal Controller::play(int moveCount, int column) {
         }
         current.marks = (current.marks & AIDS) | USED_UNDO;
         key = {};
-        openedMoves = 0;
+        current.openedMoves = 0;
     }
     current.game = next;
     commit();
@@ -119,20 +120,19 @@ void Controller::setPaused(bool pause) {
 }
 
 void Controller::playAgain() {
-    begin(current.nextGame(1 - current.setup.starter), 0);
+    begin(current.nextGame(1 - current.setup.starter));
     commit();
 }
 
 void Controller::restart() {
-    begin(current.nextGame(current.setup.starter), 0);
+    begin(current.nextGame(current.setup.starter));
     commit();
 }
 
-void Controller::begin(const Match& match, int keptMoves) {
+void Controller::begin(const Match& match) {
     archive.store.file.tidy();
     current = match;
     key = {};
-    openedMoves = keptMoves;
     paused = false;
 }
 

@@ -36,7 +36,7 @@ public:
     /// Begins a match from a position, under the position's rules.
     void open(Setup setup, const Game& position);
 
-    /// Goes on with a match exactly where it was left.
+    /// Goes on with a match exactly where it was left, and makes it the newest.
     void resume(const SavedMatch& saved);
 
     /// Shows a game from the history. Nothing is stored until it is changed.
@@ -76,7 +76,7 @@ public:
     void restart();
 
 private:
-    void begin(const Match& match, int keptMoves);
+    void begin(const Match& match);
     Refusal play(int moveCount, int column);
     void commit();
     void think();
@@ -86,8 +86,7 @@ private:
     std::mt19937_64 seeds;
     Match current;
     GameKey key;
-    /// The moves that the game had when it was opened. They are never overwritten.
-    int openedMoves = 0;
+
     bool paused = false;
     std::optional<int> computerMove;
 };

@@ -21,8 +21,12 @@ MatchScore Match::score() const {
     return total;
 }
 
+Game Match::recorded() const {
+    return asRecorded(game, openedMoves);
+}
+
 void Match::noteAid(int aid) {
-    if (!asRecorded(game).isOver()) {
+    if (!recorded().isOver()) {
         marks |= aid;
     }
 }

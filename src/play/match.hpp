@@ -59,6 +59,11 @@ struct Match {
     Game game;
     MatchScore earlierGames;
     int marks = 0;
+    /// The moves that the game had when it was opened. They are never overwritten.
+    int openedMoves = 0;
+
+    /// The game as the history shows it, which undo may not have shortened.
+    [[nodiscard]] Game recorded() const;
 
     /// Marks the game, unless it was already played to its end without that aid.
     void noteAid(int aid);

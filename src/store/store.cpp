@@ -12,12 +12,13 @@ namespace {
 constexpr int UNFINISHED = 0;
 constexpr int TIED = 3;
 
-constexpr const char* COLUMNS = "id, stamp, played_at, row_count, column_count, win_length, line, cursor, "
-                                "name1, who1, name2, who2, starter, wins1, wins2, ties, marks, result";
-constexpr const char* HAS_A_MOVE = "(cursor > 0 OR result > 0)";
+constexpr const char* COLUMNS =
+    "id, stamp, played_at, row_count, column_count, win_length, line, cursor, "
+    "name1, who1, name2, who2, starter, wins1, wins2, ties, marks, opened, result";
+constexpr const char* HAS_A_MOVE = "(cursor > 0 OR opened > 0 OR result > 0)";
 
 int resultOf(const StoredGame& stored) {
-    const Game game = asRecorded(stored.game);
+    const Game game = asRecorded(stored.game, stored.openedMoves);
     if (game.winner() == EMPTY) {
         return game.isTie() ? TIED : UNFINISHED;
     }
@@ -45,6 +46,7 @@ std::vector<Database::Value> valuesOf(const StoredGame& stored, GameKey key) {
             stored.wins[1],
             stored.ties,
             stored.marks,
+            stored.openedMoves,
             resultOf(stored)};
 }
 
@@ -64,7 +66,8 @@ StoredGame gameIn(const Row& row) {
                 number(12, 1),
                 {number(13), number(14)},
                 number(15),
-                number(16)};
+                number(16),
+                number(17, whole.moveCount())};
     } catch (const std::exception& error) {
         throw DatabaseError(DatabaseError::Kind::DAMAGED,
                             fmt::format("game {}: {}", row.number(0), error.what()));
@@ -73,9 +76,9 @@ StoredGame gameIn(const Row& row) {
 
 } // namespace
 
-Game asRecorded(const Game& game) {
+Game asRecorded(const Game& game, int openedMoves) {
     const Game whole = game.after(static_cast<int>(game.line().size()));
-    return whole.isOver() ? whole : game;
+    return whole.isOver() ? whole : game.after(std::max(game.moveCount(), openedMoves));
 }
 
 Store::Settings Store::settings() {
@@ -104,9 +107,10 @@ GameKey Store::save(const StoredGame& stored) {
         // A game without a move is worth keeping only while it is the newest, for its match score.
         database.run("DELETE FROM games WHERE line = '-'");
         database.run(
-            fmt::format("INSERT OR REPLACE INTO games ({}) VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-                        "?, ?, ?, ?, ?, ?, ?, ?)",
-                        COLUMNS),
+            fmt::format(
+                "INSERT OR REPLACE INTO games ({}) VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+                "?, ?, ?, ?, ?, ?, ?, ?)",
+                COLUMNS),
             valuesOf(stored, key));
         key.id = database.number("SELECT last_insert_rowid()");
     });

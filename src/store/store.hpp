@@ -33,6 +33,8 @@ struct StoredGame {
     std::array<int, 2> wins{};
     int ties = 0;
     int marks = 0;
+    /// The moves that the game had when it was opened from text or from the history.
+    int openedMoves = 0;
 };
 
 /// How many finished games have these seats, marks and outcome.
@@ -44,8 +46,9 @@ struct Tally {
     int games;
 };
 
-/// What a game counts as in the history. A finished game stays finished while its last moves are undone.
-[[nodiscard]] Game asRecorded(const Game& game);
+/// What a game counts as in the history. Undo shortens neither a finished game, nor one to fewer moves
+/// than it was opened with.
+[[nodiscard]] Game asRecorded(const Game& game, int openedMoves);
 
 class Store {
 public:

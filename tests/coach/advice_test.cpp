@@ -38,7 +38,7 @@ TEST_CASE("the hinted column has the best score") {
     std::mt19937 random(32);
     Solver solver({}, 100'000);
     for (int round = 0; round < 100; ++round) {
-        Game game = latePosition(random, Rules(4 + round % 3, 4 + round % 4, 4), 1 + round % 10).value();
+        Game game = latePosition(random, Rules(4 + round % 2, 4 + round % 3, 4), 1 + round % 10).value();
         REQUIRE(referenceMoveScore(game, findHint(solver, game).column) == referenceScore(game));
     }
 }

@@ -71,6 +71,10 @@ TEST_CASE("leaving a review drops it, and a retry leads back to the whole game")
     window.keys("r");
     await(window, [](const Coach& coach) { return coach.review().value().finished; });
     window.click("retry");
-    window.click("back-to-review");
+    window.keys("2");
+    for (const char* widget : {"menu", "settings", "back", "back-to-review"}) {
+        window.click(widget);
+    }
     CHECK(window.moves() == ONE_BLUNDER);
+    CHECK(writeRecord(Archive(databaseIn(window.data)).newest().value().match.game) == ONE_BLUNDER);
 }

@@ -92,3 +92,17 @@ TEST_CASE("the player is told of a damaged database") {
     CHECK(window.scene().dialog == Dialog::NEWS);
     CHECK(contains(window.scene().news, "connectx.db.damaged-1"));
 }
+
+TEST_CASE("a choice made in a dialog moves the default to Start game, and flags leave the names alone") {
+    Headless window;
+    window.reach("name-1");
+    window.type("Ann");
+    window.relaunch({"--moves", "44"});
+    window.key(SDLK_n, KMOD_LCTRL);
+    CHECK(window.scene().draft.seats[0].name == "Ann");
+    window.relaunch();
+    REQUIRE(window.focused() == "continue");
+    window.click("who-2");
+    window.click("hard");
+    CHECK(window.focused() == "start");
+}

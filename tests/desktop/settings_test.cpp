@@ -79,6 +79,17 @@ TEST_CASE("settings are saved as they change, and a bad stored value takes its d
               .empty());
 }
 
+TEST_CASE("the preferences of a format 1 database are read") {
+    const TempFolder home;
+    Store store(home.write("connectx.db", readFile(SOURCE_FOLDER "/tests/fixtures/format-1.db")));
+    const Preferences read = Preferences::from(store.settings());
+    CHECK(read.theme == ThemeChoice::LIGHT);
+    CHECK(read.pace == Pace::FAST);
+    CHECK(read.windowSize == Point{900, 700});
+    CHECK(read.keys.at("undo") == "U");
+    CHECK(read.changesSince({}).size() == 10);
+}
+
 TEST_CASE("a key can be remapped, taken from another action, and reset, but the fixed keys stay") {
     Headless window;
     press(window, "settings");

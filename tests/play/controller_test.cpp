@@ -165,3 +165,14 @@ TEST_CASE_FIXTURE(Table, "results against the computer go by its level") {
     CHECK(standings[0].opponent == "Computer, beginner");
     CHECK(standings[0].unaided.wins == 1);
 }
+
+TEST_CASE_FIXTURE(Table, "undo never takes an opened game out of the history, even across a restart") {
+    controller.open({}, gameOf("4453"));
+    while (!controller.undo()) {
+    }
+    CHECK(history() == Words{"4453"});
+    controller.resume(Archive(file()).newest().value());
+    CHECK(controller.game().moveCount() == 0);
+    play("1");
+    CHECK(history() == Words{"1", "4453"});
+}

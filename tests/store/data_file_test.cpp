@@ -36,6 +36,7 @@ TEST_CASE("a format 1 database opens whole") {
     CHECK(archive.lastSetup().seats[1].who == Level::HARD);
     CHECK(archive.page(2, 1).at(0).match.setup.seats[1].who == Level::HARD);
     CHECK(archive.page(2, 1).at(0).match.marks == (USED_HINT | USED_ANALYSIS));
+    CHECK(archive.page(2, 1).at(0).match.openedMoves == 2);
     saveGame(archive, "7");
     CHECK(archive.store.gameCount() == 4);
 }

@@ -15,7 +15,7 @@ inline std::filesystem::path databaseIn(const TempFolder& dataHome) {
 inline Words recordsIn(Archive& archive) {
     Words records;
     for (const SavedMatch& saved : archive.page(0, 1000)) {
-        records.push_back(writeRecord(asRecorded(saved.match.game)));
+        records.push_back(writeRecord(saved.match.recorded()));
     }
     return records;
 }

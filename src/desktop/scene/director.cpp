@@ -14,7 +14,11 @@ Director::Director(const Launch& launch, Archive& storage, Host system)
     state.fullscreen = launch.fullscreen || state.preferences.fullscreen;
     if (launch.game) {
         control.open(launch.setup, *launch.game);
-        state.draft = control.match().setup;
+        // The remembered names stay for the next setup.
+        state.draft.rules = launch.game->rules();
+        for (int seat = 0; seat < SEAT_COUNT; ++seat) {
+            state.draft.seats[seat].who = launch.setup.seats[seat].who;
+        }
         showBoard();
     } else {
         showSetup();
@@ -114,7 +118,6 @@ void Director::leaveScreen() {
 }
 
 void Director::show(Screen screen) {
-    endRetry();
     coaching.stopReview();
     state.screen = screen;
     state.dialog = Dialog::NONE;
@@ -127,12 +130,15 @@ void Director::show(Screen screen) {
 }
 
 void Director::showSetup() {
+    endRetry();
     show(Screen::SETUP);
     state.resumable = hasMatch ? control.snapshot() : archive.newest();
     state.prefersContinue = false;
 }
 
 void Director::showBoard() {
+    endRetry();
+    coaching.dropHint();
     hasMatch = true;
     show(Screen::PLAY);
     state.chosenColumn = (control.game().rules().columns() - 1) / 2;

@@ -64,6 +64,9 @@ void Director::applyToArchive(const Command& command) {
             const std::int64_t id = state.history.games[state.gameToDelete].key.id;
             archive.store.remove(id);
             hasMatch = hasMatch && id != control.snapshot().key.id;
+            if (state.retry && id == state.retry->original.key.id) {
+                endRetry();
+            }
             showGames(state.history.first);
         }
         break;

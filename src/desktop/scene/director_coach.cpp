@@ -58,10 +58,10 @@ void Director::startRetry(int number) {
     if (number < 1 || number > original.match.game.moveCount()) {
         return;
     }
-    if (state.retry) {
-        control.undo();
-    } else {
+    if (!state.retry) {
         control.practise(number - 1);
+    } else if (control.game().moveCount() == number) {
+        control.undo();
     }
     showBoard();
     control.setPaused(true);

@@ -35,7 +35,7 @@ std::string describeMarks(int marks) {
 
 void drawSummary(Ui& ui, const SavedMatch& saved, int spareWidth) {
     const Setup& setup = saved.match.setup;
-    const Game game = asRecorded(saved.match.game);
+    const Game game = saved.match.recorded();
     const int picture = ui.scale.em(48) + ui.scale.gap(36);
     const Rect top = ui.row(0, 0);
     drawBoard(ui.paint, BoardLayout::fit({top.x, top.y, picture * 7 / 6, picture}, setup.rules), setup, game);
@@ -59,7 +59,7 @@ void drawGame(const View& view, int index) {
     Ui& ui = view.ui;
     const SavedMatch& saved = view.scene.history.games[index];
     const std::vector<Button> buttons{
-        {fmt::format("open-{}", index), asRecorded(saved.match.game).isOver() ? "Open" : "Continue",
+        {fmt::format("open-{}", index), saved.match.recorded().isOver() ? "Open" : "Continue",
          view.sends(Action::OPEN_SAVED, index)},
         {fmt::format("review-{}", index), "Review", view.sends(Action::REVIEW_SAVED, index)},
         {fmt::format("delete-{}", index), "Delete", view.sends(Action::ASK_TO_DELETE, index)}};

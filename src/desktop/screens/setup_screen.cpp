@@ -49,9 +49,17 @@ void drawSeat(const View& view, int seat) {
     const bool shared = row.width >= listWidth + ui.scale.em(120);
     const Rect list = shared ? row.cutRight(listWidth, ui.scale.gap(10))
                              : Rect{row.x, ui.row(row.height).y, row.width, row.height};
+    // For a mouse with no keyboard. A pad gets the same picker by pressing the field.
+    const Rect picker = row.cutRight(ui.scale.em(36));
     std::string name = view.scene.draft.seats[seat].name;
     if (textField(ui, NAME_IDS[seat], row, name, Setup{}.nameOf(seat))) {
         view.changeSetup([&](Setup& setup) { setup.seats[seat].name = name; });
+    }
+    const Ui::Touch touch = ui.pointerTouch(fmt::format("letters-{}", seat + 1), picker);
+    ui.paint.text(picker, "Abc", Font::TINY, touch.hovered ? ui.theme.text : ui.theme.quietText,
+                  Align::CENTRE);
+    if (touch.activated) {
+        view.send({Action::ASK_NAME, seat});
     }
     button(ui, list,
            {fmt::format("who-{}", seat + 1), describeWho(view.scene.draft.seats[seat].who),

@@ -25,6 +25,8 @@ public:
     void endFrame(const std::string& preferred);
 
     [[nodiscard]] const std::string& current() const { return chosen.empty() ? fallback : chosen; }
+    /// Empty while the preferred widget has the focus.
+    [[nodiscard]] const std::string& usersChoice() const { return chosen; }
     [[nodiscard]] const std::vector<Item>& items() const { return known; }
     [[nodiscard]] std::optional<Rect> find(const std::string& id) const;
 
