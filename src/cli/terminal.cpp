@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include <cstdlib>
-#include <limits>
 
 namespace connectx {
 
@@ -21,20 +20,30 @@ bool wantsColour() {
            (term == nullptr || std::string_view(term) != "dumb");
 }
 
-std::optional<std::string> LineReader::next() {
-    if (insideLongLine) {
-        input.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
-        insideLongLine = false;
-    }
+int LineReader::nextByte() {
     std::streambuf& source = *input.rdbuf();
     int byte = source.sbumpc();
+    // The LF of a CRLF is skipped afterwards: looking ahead for it could wait for ever.
+    if (afterReturn && byte == '\n') {
+        byte = source.sbumpc();
+    }
+    afterReturn = byte == '\r';
+    return afterReturn ? '\n' : byte;
+}
+
+std::optional<std::string> LineReader::next() {
+    while (insideLongLine) {
+        const int skipped = nextByte();
+        insideLongLine = skipped != EOF && skipped != '\n';
+    }
+    int byte = nextByte();
     if (byte == EOF) {
         return std::nullopt;
     }
     ++linesRead;
     std::string line;
-    for (; byte != EOF && byte != '\n'; byte = source.sbumpc()) {
-        if (line.size() >= MAX_TEXT_BYTES + (byte == '\r' ? 1 : 0)) {
+    for (; byte != EOF && byte != '\n'; byte = nextByte()) {
+        if (line.size() >= MAX_TEXT_BYTES) {
             insideLongLine = true;
             throw InputError("the line is longer than the limit of 64 KiB");
         }

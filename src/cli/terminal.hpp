@@ -13,7 +13,7 @@ namespace connectx {
 /// True if standard output is a terminal and NO_COLOR does not forbid colour.
 [[nodiscard]] bool wantsColour();
 
-/// Reads lines in bounded memory. A byte-order mark and surrounding space, CR included, are dropped.
+/// Reads lines that end in LF, CRLF or CR, in bounded memory. A byte-order mark and outer spaces are dropped.
 class LineReader {
 public:
     explicit LineReader(std::istream& source) : input(source) {}
@@ -26,9 +26,12 @@ public:
     [[nodiscard]] long long lineNumber() const { return linesRead; }
 
 private:
+    int nextByte();
+
     std::istream& input;
     long long linesRead = 0;
     bool insideLongLine = false;
+    bool afterReturn = false;
 };
 
 } // namespace connectx

@@ -133,7 +133,25 @@ bool DataFile::attempt(const Work& work) {
 }
 
 bool DataFile::read(const Work& work) {
-    return attempt(work);
+    return attempt(work) || (!database && readFrozen(work));
+}
+
+bool DataFile::readFrozen(const Work& work) const {
+    try {
+        Database frozen(path, Database::Mode::FROZEN);
+        if (frozen.number("PRAGMA user_version") != FORMAT_VERSION || hasLog()) {
+            return false;
+        }
+        work(frozen);
+        return true;
+    } catch (const DatabaseError&) {
+        return false;
+    }
+}
+
+bool DataFile::hasLog() const {
+    std::error_code error;
+    return fs::file_size(withSuffix(path, "-wal"), error) > 0 && !error;
 }
 
 bool DataFile::write(const Work& work) {
@@ -154,8 +172,7 @@ void DataFile::tidy() {
 
 void DataFile::closeUntouched() {
     // With an empty log, a normal close changes nothing and removes the helper files.
-    std::error_code error;
-    if (database && (database->hasMoved() || fs::file_size(withSuffix(path, "-wal"), error) > 0)) {
+    if (database && (database->hasMoved() || hasLog())) {
         database->leaveUntouched();
     }
     database.reset();

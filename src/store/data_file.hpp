@@ -35,6 +35,10 @@ public:
 
 private:
     bool attempt(const Work& work);
+
+    /// WAL mode needs to write even to read. This keeps the history readable on a full or read-only disk.
+    [[nodiscard]] bool readFrozen(const Work& work) const;
+    [[nodiscard]] bool hasLog() const;
     void open();
     bool setAside();
     void closeUntouched();

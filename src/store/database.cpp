@@ -1,9 +1,22 @@
 // A thin layer over SQLite.
 #include "store/database.hpp"
 
+#include <fmt/core.h>
 #include <sqlite3.h>
 
 namespace connectx {
+
+namespace {
+
+std::string frozenUri(const std::filesystem::path& file) {
+    std::string uri = "file:";
+    for (const char byte : file.generic_string()) {
+        uri += fmt::format("%{:02X}", static_cast<unsigned char>(byte));
+    }
+    return uri + "?immutable=1";
+}
+
+} // namespace
 
 std::int64_t Row::number(int column) const {
     return sqlite3_column_int64(statement, column);
@@ -14,9 +27,11 @@ std::string Row::text(int column) const {
     return bytes == nullptr ? "" : std::string(bytes, sqlite3_column_bytes(statement, column));
 }
 
-Database::Database(const std::filesystem::path& file) {
+Database::Database(const std::filesystem::path& file, Mode mode) {
     sqlite3* opened = nullptr;
-    const int status = sqlite3_open(file.empty() ? ":memory:" : file.string().c_str(), &opened);
+    const int status = mode == Mode::FROZEN ? sqlite3_open_v2(frozenUri(file).c_str(), &opened,
+                                                              SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, nullptr)
+                                            : sqlite3_open(file.string().c_str(), &opened);
     connection.reset(opened, sqlite3_close);
     check(status);
     // Another window's transaction takes well under a millisecond.

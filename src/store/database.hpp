@@ -41,8 +41,10 @@ class Database {
 public:
     using Value = std::variant<std::int64_t, std::string>;
 
-    /// Opens or creates a file; an empty path gives a database in memory.
-    explicit Database(const std::filesystem::path& file);
+    /// FROZEN reads the file as it is, without its log and without writing so much as a lock.
+    enum class Mode { READ_WRITE, FROZEN };
+
+    explicit Database(const std::filesystem::path& file, Mode mode = Mode::READ_WRITE);
 
     /// Runs one statement, calling `onRow` for each row of its answer.
     void run(const std::string& sql, const std::vector<Value>& values = {},

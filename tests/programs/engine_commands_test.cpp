@@ -10,7 +10,7 @@ using namespace connectx::test;
 TEST_CASE("solve names each bad line, answers the rest, and reads CRLF and a byte-order mark") {
     const std::string input =
         "\xEF\xBB\xBF"
-        "226744515337 99x\r\n226744515337 -3\r\n\r\n# note\n4444444\n1212121\n44 53\n\x1b[2J\n" +
+        "226744515337 99x\r\n226744515337 -3\r\n\r\n# note\n4444444\r1212121\n44 53\n\x1b[2J\n" +
         std::string(70'000, '1') + "\n475772722323";
     for (const Words& command : {Words{"solve"}, Words{"solve", "--no-book"}}) {
         const Outcome outcome = cli(command, input);

@@ -103,3 +103,12 @@ TEST_CASE_FIXTURE(Table, "a read-only or full database keeps what it has, and wa
     CHECK(contains(archive.warning(), "the disk is full"));
     CHECK(history() == Words{"4"});
 }
+
+TEST_CASE("the history stays readable where SQLite cannot make its helper files") {
+    const TempFolder home;
+    const std::string file = home.write("100% ?#/connectx.db", fixture());
+    std::filesystem::create_symlink("/missing/log", file + "-wal");
+    Archive archive(file);
+    CHECK(archive.warning().starts_with("Nothing is being saved: "));
+    CHECK(recordsIn(archive).size() == 3);
+}
