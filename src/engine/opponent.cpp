@@ -116,11 +116,11 @@ int chooseMove(const Game& game, Level level, std::uint64_t seed, Solver& solver
     if (!tactics.wins.empty()) {
         return anyOf(tactics.wins, random);
     }
-    if (!tactics.blocks.empty() && (level != Level::BEGINNER || below(random, 100) < 33)) {
+    if (!tactics.blocks.empty() && (level != Level::BEGINNER || below(random, 100) < 25)) {
         return anyOf(tactics.blocks, random);
     }
     if (level <= Level::EASY || tactics.safe.empty()) {
-        return glance(game, tactics.open, level == Level::BEGINNER ? 300 : 50, random);
+        return glance(game, tactics.open, level == Level::BEGINNER ? 400 : 50, random);
     }
     if (tactics.safe.size() == 1) {
         return tactics.safe[0];

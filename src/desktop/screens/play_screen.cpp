@@ -126,7 +126,8 @@ void drawPlayScreen(const View& view) {
     }
     drawHeader(view, layout.header);
     drawBoard(ui.paint, layout.board, view.controller.match().setup, game, view.scene.animation, view.now);
-    const bool aiming = !game.isOver() && !Match{view.controller.match().setup, game, {}}.isComputersTurn();
+    const bool aiming = !game.isOver() && (focused || !view.coach.review()) &&
+                        !Match{view.controller.match().setup, game, {}}.isComputersTurn();
     if (aiming) {
         drawAim(view, layout.board, focused);
     } else if (view.scene.thinking ||

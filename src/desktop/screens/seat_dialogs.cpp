@@ -55,6 +55,7 @@ void drawLetterPicker(const View& view) {
     const auto rename = [&](const std::u32string& name) {
         changeSeat(view, {encodeUtf8(name.substr(0, MAX_PICKED_LETTERS)), seat.who});
     };
+    caption(ui, "Name");
     paragraph(ui, printable(seat.name) + "_", Font::HEADING, ui.theme.text);
     ui.space(ui.scale.gap(6));
 

@@ -31,7 +31,7 @@ void choices(const View& view, const char* id, const char* label, Value Preferen
 
 void drawKeys(const View& view) {
     Ui& ui = view.ui;
-    caption(ui, "Keys");
+    paragraph(ui, "Keys", Font::HEADING, ui.theme.text);
     paragraph(ui, "The arrows, Enter, Esc, Tab and the digits always keep their meaning.", Font::SMALL,
               ui.theme.quietText);
     int index = 0;
@@ -54,7 +54,6 @@ void drawSettingsScreen(const View& view) {
         titleRow(ui, "Settings", Font::TITLE, {"back", "Back", view.sends(Action::LEAVE_SCREEN)});
         drawStorageWarning(view);
         ui.card([&] {
-            caption(ui, "Look");
             choices(view, "theme", "Theme", &Preferences::theme, {"Dark", "Light", "High contrast"});
             choices(view, "animation", "Animation", &Preferences::pace, {"None", "Slow", "Normal", "Fast"});
             stepper(ui, {"text", "Text size", preferences.textPercent, Preferences::MIN_TEXT_PERCENT,

@@ -46,7 +46,7 @@ void Ui::applyStyle() const {
     style.WindowPadding = style.ItemSpacing = {0, 0};
     style.WindowMinSize = {1, 1};
     style.WindowBorderSize = style.ChildBorderSize = style.ScrollbarRounding = 0;
-    style.ScrollbarSize = static_cast<float>(4 + scale.gap(8));
+    style.ScrollbarSize = static_cast<float>(4 + scale.gap(4) + scale.em(6));
     style.AntiAliasedLines = style.AntiAliasedFill = false;
     for (const auto& [part, colour] : {std::pair{ImGuiCol_Text, theme.text},
                                        {ImGuiCol_TextDisabled, theme.quietText},

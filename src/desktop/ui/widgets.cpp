@@ -82,7 +82,7 @@ void button(Ui& ui, Rect rect, const Button& spec) {
     ui.paint.box(rect, fillOf(theme, spec, touch.hovered), radius);
     // The chosen one has a thicker edge, so that it shows without colour too.
     const bool chosen = spec.look == Look::CHOSEN;
-    ui.paint.outline(rect, chosen ? theme.accent : theme.border, radius,
+    ui.paint.outline(rect, chosen ? theme.accent : theme.border.faded(spec.enabled ? 1 : 0.25), radius,
                      chosen ? ui.scale.gap(2) + 1 : ui.scale.gap(1));
     if (touch.focused) {
         focusRing(ui, rect, radius);
