@@ -8,6 +8,8 @@ target_compile_definitions(test_support PUBLIC
     BUILD_FOLDER="${PROJECT_BINARY_DIR}" SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
 file(GLOB_RECURSE testSources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+set(CONNECTX_TEST_FILTER "." CACHE STRING "Build only the test files that match this regular expression")
+list(FILTER testSources INCLUDE REGEX ${CONNECTX_TEST_FILTER})
 add_executable(connectx-tests main.cpp ${testSources})
 target_link_libraries(connectx-tests PRIVATE test_support doctest::doctest)
 target_compile_definitions(connectx-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)

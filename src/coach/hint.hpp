@@ -15,7 +15,7 @@ struct Hint {
     [[nodiscard]] std::string text() const { return "Column " + std::to_string(column + 1) + ' ' + reason; }
 };
 
-/// The game must not be over. The same position gets the same hint.
+/// The game must not be over.
 [[nodiscard]] Hint findHint(Solver& solver, const Game& game, const Budget& stop = {});
 
 } // namespace connectx

@@ -24,7 +24,7 @@ TEST_CASE("the default board") {
 TEST_CASE("whole small boards") {
     for (const auto& [rules, total] : {std::pair{Rules(4, 4, 4), 161'029}, {Rules(5, 4, 4), 1'706'255}}) {
         const auto found = counts(rules, rules.cells());
-        CHECK(std::accumulate(found.begin(), found.end(), 0) == total);
+        CHECK(std::accumulate(found.begin(), found.end(), std::size_t{0}) == total);
     }
 }
 
