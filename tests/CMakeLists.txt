@@ -22,7 +22,8 @@ endif()
 foreach(source ${testSources})
     string(REGEX REPLACE "_test\\.cpp$" "" name ${source})
     add_test(NAME ${name} COMMAND connectx-tests --source-file=*/tests/${source})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 FAIL_REGULAR_EXPRESSION "test cases: +0 "
+        ENVIRONMENT "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/known-leaks.txt:print_suppressions=0")
 endforeach()
 
 file(GLOB benchSources CONFIGURE_DEPENDS bench/*.cpp)
