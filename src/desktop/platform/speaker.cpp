@@ -63,6 +63,7 @@ void Speaker::run() {
         playUntilQuiet(lock);
         changed.wait(lock, [this] { return closing || quietAt > Clock::now(); });
     }
+    SDL_TLSCleanup(); // SDL keeps an error buffer for each thread that has called it
 }
 
 void Speaker::playUntilQuiet(std::unique_lock<std::mutex>& lock) {
