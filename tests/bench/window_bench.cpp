@@ -30,16 +30,17 @@ void quickDrops() {
     report("Title after 50 keys, 2 ms apart", byKey.awaitTitle(wanted), "move 51");
 
     const RealWindow byMouse(flags);
-    // Steps, not jumps: X applies a jump at once, ahead of the clicks that are still queued.
+    // With no pause at all, X reports every click that the window manager holds up at the last place.
     byMouse.pointAt(byMouse.columnPlace(1, rules));
     const int cell = byMouse.columnPlace(2, rules).x - byMouse.columnPlace(1, rules).x;
     Words command{"xdotool"};
     for (int drop = 1; drop <= 50; ++drop) {
-        command.insert(command.end(), {"mousedown", "1", "mouseup", "1", "mousemove_relative", "--",
-                                       std::to_string(drop % 9 == 0 ? -8 * cell : cell), "0"});
+        command.insert(command.end(),
+                       {"mousedown", "1", "mouseup", "1", "sleep", "0.005", "mousemove_relative", "--",
+                        std::to_string(drop % 9 == 0 ? -8 * cell : cell), "0"});
     }
     onDisplay(command);
-    report("Title after 50 clicks, with no pause", byMouse.awaitTitle(wanted), "move 51");
+    report("Title after 50 clicks, 5 ms apart", byMouse.awaitTitle(wanted), "move 51");
 }
 
 } // namespace
