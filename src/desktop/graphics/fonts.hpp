@@ -24,7 +24,6 @@ public:
 
     /// Notes the letters of `text`, for the next prepare().
     void require(std::string_view text);
-    [[nodiscard]] bool isStale() const { return stale; }
 
     [[nodiscard]] ImFont* face(Font font) const { return faces[static_cast<int>(font)]; }
     [[nodiscard]] int lineHeight(Font font) const { return heights[static_cast<int>(font)]; }
