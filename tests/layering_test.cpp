@@ -79,21 +79,26 @@ bool holdsProse(const std::string& line) {
 } // namespace
 
 TEST_CASE("each folder includes only what lies below it") {
-    const Names core{"connectx", "fmt",   "notation", "engine", "coach",
-                     "practice", "match", "players",  "store",  "net"};
+    const Names core{"connectx", "fmt",      "notation", "engine",  "coach", "base", "import",
+                     "records",  "practice", "match",    "players", "store", "net"};
     const auto coreAnd = [&](Names more) {
         more.insert(core.begin(), core.end());
         return more;
     };
     const std::map<std::string, Names> allowed{
         {"rules", {}},
-        {"notation", {"connectx", "fmt", "utf8", "nlohmann"}},
+        {"base", {"fmt", "utf8"}},
+        {"notation", {"connectx", "fmt", "base"}},
+        {"import", {"connectx", "fmt", "utf8", "nlohmann", "base", "notation"}},
+        {"records", {}},
         {"engine", {"connectx"}},
         {"coach", {"connectx", "engine"}},
         {"practice", {"connectx", "engine", "coach"}},
         {"match", {"connectx", "engine"}},
-        {"players", {"connectx", "engine", "coach", "practice", "match"}},
-        {"store", {"connectx", "fmt", "notation", "engine", "practice", "match", "sqlite3"}},
+        {"players", {"connectx", "engine", "coach", "practice", "match", "records"}},
+        {"store",
+         {"connectx", "fmt", "notation", "engine", "practice", "match", "sqlite3", "base", "import",
+          "records"}},
         {"net", coreAnd({"boost", "openssl", "nlohmann"})},
         {"text", core},
         {"system", coreAnd({"text", "CLI", "qrencode"})},
@@ -143,7 +148,7 @@ TEST_CASE("the referee has no I/O, threads or clock, and knows only the levels' 
 TEST_CASE("sentences for people are in text/ alone") {
     REQUIRE(holdsProse(R"( warn("Column is full");)"));
     // The rules' exceptions are for programmers, and the reader holds the words that it looks for.
-    const Names exempt{"rules", "notation", "text"};
+    const Names exempt{"rules", "notation", "import", "text"};
     for (const SourceLine& line : sourceLines()) {
         if (!exempt.contains(line.layer()) && holdsProse(line.text) &&
             !line.text.ends_with("// SQLite's words")) {

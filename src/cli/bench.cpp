@@ -1,11 +1,11 @@
 // connectx-cli bench: times the solver on files of positions, beside any other solvers.
+#include "base/strings.hpp"
 #include "cli/commands.hpp"
 #include "cli/line_protocol.hpp"
 #include "cli/other_solver.hpp"
 #include "cli/solving.hpp"
 #include "cli/terminal.hpp"
 #include "notation/record.hpp"
-#include "notation/strings.hpp"
 #include "system/clock.hpp"
 #include "text/input.hpp"
 #include "text/tools.hpp"

@@ -1,8 +1,8 @@
 // connectx-cli book: computes an opening book, or goes on with one.
+#include "base/strings.hpp"
 #include "cli/commands.hpp"
 #include "cli/solving.hpp"
 #include "engine/book_builder.hpp"
-#include "notation/strings.hpp"
 #include "system/stopping.hpp"
 #include "text/tools.hpp"
 #include "text/usage.hpp"

@@ -1,8 +1,8 @@
 // The line protocol.
 #include "cli/line_protocol.hpp"
 
+#include "base/strings.hpp"
 #include "cli/terminal.hpp"
-#include "notation/strings.hpp"
 #include "text/input.hpp"
 #include "text/tools.hpp"
 #include "text/usage.hpp"

@@ -1,7 +1,7 @@
 // Runs another solver through the shell.
 #include "cli/other_solver.hpp"
 
-#include "notation/strings.hpp"
+#include "base/strings.hpp"
 #include "system/clock.hpp"
 #include "system/stopping.hpp"
 #include "text/tools.hpp"

@@ -1,10 +1,10 @@
 // connectx-cli play: the game as questions and answers.
+#include "base/strings.hpp"
 #include "cli/commands.hpp"
 #include "cli/play_distant.hpp"
 #include "cli/play_lines.hpp"
 #include "cli/questions.hpp"
 #include "cli/story.hpp"
-#include "notation/strings.hpp"
 #include "players/table.hpp"
 #include "store/game_text.hpp"
 #include "store/recorder.hpp"

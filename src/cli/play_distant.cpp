@@ -1,6 +1,7 @@
 // Prints what the server tells, and reads a line only when one is due, so that a game can be piped in.
 #include "cli/play_distant.hpp"
 
+#include "base/strings.hpp"
 #include "cli/board_text.hpp"
 #include "cli/play_input.hpp"
 #include "cli/play_lines.hpp"
@@ -8,7 +9,6 @@
 #include "cli/story.hpp"
 #include "cli/terminal.hpp"
 #include "net/client/distant_table.hpp"
-#include "notation/strings.hpp"
 #include "system/books.hpp"
 #include "system/clock.hpp"
 #include "system/paths.hpp"

@@ -1,9 +1,9 @@
 // The lines of the terminal game.
 #include "cli/play_lines.hpp"
 
+#include "base/strings.hpp"
 #include "cli/board_text.hpp"
 #include "cli/questions.hpp"
-#include "notation/strings.hpp"
 #include "system/paths.hpp"
 #include "text/distance.hpp"
 #include "text/faults.hpp"

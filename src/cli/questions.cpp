@@ -1,7 +1,7 @@
 // Questions and answers on standard input and output.
 #include "cli/questions.hpp"
 
-#include "notation/strings.hpp"
+#include "base/strings.hpp"
 
 #include <algorithm>
 #include <utility>

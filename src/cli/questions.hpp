@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/terminal.hpp"
-#include "notation/reader.hpp"
+#include "import/reader.hpp"
 #include "text/terminal.hpp"
 
 #include <functional>

@@ -1,7 +1,7 @@
 // What the terminal can do, and reading lines.
 #include "cli/terminal.hpp"
 
-#include "notation/strings.hpp"
+#include "base/strings.hpp"
 
 #include <unistd.h>
 

@@ -1,9 +1,9 @@
 // The render loop.
 #include "desktop/app.hpp"
 
+#include "base/strings.hpp"
 #include "desktop/screens/board_screen.hpp"
 #include "desktop/trace.hpp"
-#include "notation/strings.hpp"
 #include "system/clock.hpp"
 #include "text/faults.hpp"
 

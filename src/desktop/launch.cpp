@@ -1,7 +1,7 @@
 // What the command line asks of the window.
 #include "desktop/launch.hpp"
 
-#include "notation/reader.hpp"
+#include "import/reader.hpp"
 #include "system/distant_flags.hpp"
 #include "system/languages.hpp"
 #include "text/usage.hpp"

@@ -2,8 +2,8 @@
 // record.
 #include "notation/game_file.hpp"
 
+#include "base/strings.hpp"
 #include "notation/record.hpp"
-#include "notation/strings.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 // Move strings and records.
 #include "notation/record.hpp"
 
-#include "notation/strings.hpp"
+#include "base/strings.hpp"
 
 #include <fmt/format.h>
 

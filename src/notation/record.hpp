@@ -1,7 +1,7 @@
 // Move strings and records: the one-line form in which games are written.
 #pragma once
 
-#include "notation/input_error.hpp"
+#include "base/input_error.hpp"
 
 #include <connectx/game.hpp>
 

@@ -1,7 +1,7 @@
 // In the order of their paths, the positions below one in the tree come right after it.
 #include "notation/study.hpp"
 
-#include "notation/strings.hpp"
+#include "base/strings.hpp"
 
 namespace connectx {
 namespace {

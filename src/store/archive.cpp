@@ -1,7 +1,7 @@
 // The queries on settings and games.
 #include "store/archive.hpp"
 
-#include "notation/strings.hpp"
+#include "base/strings.hpp"
 #include "store/deed_row.hpp"
 #include "store/game_row.hpp"
 

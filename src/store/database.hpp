@@ -1,7 +1,7 @@
 // A thin, owning layer over SQLite. Values are always bound, never spliced into SQL.
 #pragma once
 
-#include "store/storage_fault.hpp"
+#include "records/storage_fault.hpp"
 
 #include <chrono>
 #include <cstdint>

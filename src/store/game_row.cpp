@@ -1,8 +1,8 @@
 // The columns of a stored game.
 #include "store/game_row.hpp"
 
+#include "base/input_error.hpp"
 #include "notation/game_file.hpp"
-#include "notation/input_error.hpp"
 #include "notation/record.hpp"
 
 #include <fmt/format.h>

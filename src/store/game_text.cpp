@@ -1,7 +1,7 @@
 // Translates between a match's seats and a game file's header.
 #include "store/game_text.hpp"
 
-#include "notation/strings.hpp"
+#include "base/strings.hpp"
 
 namespace connectx {
 namespace {

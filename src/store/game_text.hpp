@@ -1,7 +1,7 @@
 // A stored game as a file, and what was read from a text as a game to store.
 #pragma once
 
-#include "notation/reader.hpp"
+#include "import/reader.hpp"
 #include "store/saved_match.hpp"
 
 namespace connectx {

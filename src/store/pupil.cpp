@@ -1,7 +1,7 @@
 // Mistakes are found in the history, so games in the terminal and at a distance count too.
 #include "store/pupil.hpp"
 
-#include "notation/reader.hpp"
+#include "import/reader.hpp"
 #include "notation/record.hpp"
 
 namespace connectx {

@@ -1,7 +1,7 @@
 // Adds up the finished games.
 #include "store/standings.hpp"
 
-#include "notation/strings.hpp"
+#include "base/strings.hpp"
 #include "store/game_row.hpp"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 // Reads the flags for playing at a distance.
 #include "system/distant_flags.hpp"
 
+#include "base/strings.hpp"
 #include "net/server/addresses.hpp"
-#include "notation/strings.hpp"
 #include "text/usage.hpp"
 
 namespace connectx {

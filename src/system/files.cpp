@@ -1,7 +1,7 @@
 // Finds and writes the files that the user names.
 #include "system/files.hpp"
 
-#include "notation/strings.hpp"
+#include "base/strings.hpp"
 
 #include <cstdlib>
 #include <fstream>

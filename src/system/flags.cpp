@@ -1,8 +1,8 @@
 // Reads command lines with CLI11. Values stay text until asked for, so the messages are ours.
 #include "system/flags.hpp"
 
+#include "base/strings.hpp"
 #include "engine/book.hpp"
-#include "notation/strings.hpp"
 #include "text/distance.hpp"
 #include "text/faults.hpp"
 #include "text/input.hpp"

@@ -1,8 +1,8 @@
 // The command line of both programs: declaring flags, reading their values, and exit statuses.
 #pragma once
 
+#include "import/reader.hpp"
 #include "match/lineup.hpp"
-#include "notation/reader.hpp"
 
 #include <cstdint>
 #include <functional>

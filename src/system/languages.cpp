@@ -1,7 +1,7 @@
 // Finds the catalogues among the assets, and reads the environment as gettext does.
 #include "system/languages.hpp"
 
-#include "notation/strings.hpp"
+#include "base/strings.hpp"
 #include "system/paths.hpp"
 #include "text/language.hpp"
 #include "text/usage.hpp"

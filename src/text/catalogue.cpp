@@ -1,7 +1,7 @@
 // Reads the tables of a .mo file, and the rule for plurals in its header.
 #include "text/catalogue.hpp"
 
-#include "notation/strings.hpp"
+#include "base/strings.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,8 +1,8 @@
 // Words for connections, offers and the fixed phrases.
 #include "text/distance.hpp"
 
+#include "base/strings.hpp"
 #include "net/protocol/limits.hpp"
-#include "notation/strings.hpp"
 #include "text/faults.hpp"
 #include "text/game.hpp"
 

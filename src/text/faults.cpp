@@ -1,8 +1,8 @@
 // Words for the faults of storage, books and the engine.
 #include "text/faults.hpp"
 
+#include "base/strings.hpp"
 #include "engine/book.hpp"
-#include "notation/strings.hpp"
 
 namespace connectx::text {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "players/job_failure.hpp"
-#include "store/storage_fault.hpp"
+#include "records/storage_fault.hpp"
 #include "text/phrase.hpp"
 
 namespace connectx {

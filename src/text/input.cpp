@@ -1,7 +1,7 @@
 // The sentence for each way in which a text can be refused.
 #include "text/input.hpp"
 
-#include "notation/strings.hpp"
+#include "base/strings.hpp"
 
 #include <algorithm>
 

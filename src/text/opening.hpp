@@ -1,7 +1,7 @@
 // What the window says about a game or a board that is pasted or dropped on it.
 #pragma once
 
-#include "notation/reader.hpp"
+#include "import/reader.hpp"
 #include "text/colours.hpp"
 
 namespace connectx::text {

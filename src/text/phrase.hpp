@@ -3,7 +3,7 @@
 // literals that are given to say, sayCounted and phrase.
 #pragma once
 
-#include "notation/input_error.hpp"
+#include "base/input_error.hpp"
 #include "text/catalogue.hpp"
 
 #include <array>

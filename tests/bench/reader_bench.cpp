@@ -1,6 +1,6 @@
 // How long it takes to read a drawn board, which is mostly finding an order of moves.
 #include "bench/bench.hpp"
-#include "notation/reader.hpp"
+#include "import/reader.hpp"
 #include "support/tangles.hpp"
 #include "system/clock.hpp"
 

@@ -1,10 +1,10 @@
 // libFuzzer target: messages in both directions. As a server's, any bytes are refused, or give a state that
 // is safe to show and survives being written. As clients' lines, they never make the server say what a client
 // refuses.
+#include "base/strings.hpp"
 #include "net/client/changes.hpp"
 #include "net/protocol/link.hpp"
 #include "net/server/hall.hpp"
-#include "notation/strings.hpp"
 #include "text/published.hpp"
 
 #include <cstdlib>

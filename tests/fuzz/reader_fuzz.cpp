@@ -1,7 +1,7 @@
 // libFuzzer target: any bytes give a game that survives its own record, or a printable refusal.
-#include "notation/reader.hpp"
+#include "base/strings.hpp"
+#include "import/reader.hpp"
 #include "notation/record.hpp"
-#include "notation/strings.hpp"
 #include "text/input.hpp"
 
 #include <cstdlib>

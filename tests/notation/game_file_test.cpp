@@ -1,5 +1,5 @@
 // Variations, and a game as a file or as a board for a chat.
-#include "notation/chat_board.hpp"
+#include "import/chat_board.hpp"
 #include "store/game_text.hpp"
 #include "support/games.hpp"
 #include "text/input.hpp"

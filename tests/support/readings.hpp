@@ -1,7 +1,7 @@
 // What the reader makes of a text, as one string.
 #pragma once
 
-#include "notation/reader.hpp"
+#include "import/reader.hpp"
 #include "notation/record.hpp"
 #include "text/input.hpp"
 

@@ -1,8 +1,8 @@
 // Drives the real window with xdotool, and follows its frames through CONNECTX_TRACE.
 #include "support/real_window.hpp"
 
+#include "base/strings.hpp"
 #include "desktop/board/layout.hpp"
-#include "notation/strings.hpp"
 
 #include <csignal>
 #include <sstream>

@@ -1,6 +1,6 @@
 // Draws ghost discs, threats and dotted lines.
 #include "desktop/board/overlay.hpp"
-#include "notation/strings.hpp"
+#include "base/strings.hpp"
 #include "text/game.hpp"
 #include "text/speech.hpp"
 

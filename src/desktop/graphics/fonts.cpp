@@ -1,8 +1,8 @@
 // Builds ImGui's atlas from the system's fonts.
 #include "desktop/graphics/fonts.hpp"
 
+#include "base/strings.hpp"
 #include "desktop/graphics/imgui_compat.hpp"
-#include "notation/strings.hpp"
 
 #include <algorithm>
 #include <cmath>

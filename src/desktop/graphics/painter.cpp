@@ -1,9 +1,9 @@
 // Draws boxes, sprites and text.
 #include "desktop/graphics/painter.hpp"
 
+#include "base/strings.hpp"
 #include "desktop/graphics/imgui_compat.hpp"
 #include "desktop/graphics/scripts.hpp"
-#include "notation/strings.hpp"
 
 #include <cfloat>
 #include <cmath>

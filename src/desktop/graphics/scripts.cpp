@@ -1,7 +1,7 @@
 // Asks FriBidi and libunibreak.
 #include "desktop/graphics/scripts.hpp"
 
-#include "notation/strings.hpp"
+#include "base/strings.hpp"
 
 #include <fribidi.h>
 #include <linebreak.h>

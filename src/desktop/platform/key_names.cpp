@@ -1,7 +1,7 @@
 // Names SDL's keys.
 #include "desktop/platform/key_names.hpp"
 
-#include "notation/strings.hpp"
+#include "base/strings.hpp"
 
 #include <array>
 

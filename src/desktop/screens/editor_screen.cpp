@@ -3,7 +3,7 @@
 
 #include "desktop/board/board_view.hpp"
 #include "desktop/screens/play_screen.hpp"
-#include "notation/move_order.hpp"
+#include "import/move_order.hpp"
 #include "text/game.hpp"
 #include "text/input.hpp"
 #include "text/speech.hpp"

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "desktop/stage/stage.hpp"
+#include "import/reader.hpp"
 #include "net/client/plan.hpp"
-#include "notation/reader.hpp"
 
 namespace connectx {
 

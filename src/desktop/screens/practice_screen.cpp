@@ -1,11 +1,11 @@
 // Who is practising, and what they choose. practice_view.cpp draws it.
 #include "desktop/screens/practice_screen.hpp"
 
+#include "base/strings.hpp"
 #include "desktop/screens/choice_dialog.hpp"
 #include "desktop/screens/lesson_screen.hpp"
 #include "desktop/screens/puzzle_screen.hpp"
 #include "desktop/screens/text_dialog.hpp"
-#include "notation/strings.hpp"
 #include "text/practice.hpp"
 #include "text/window.hpp"
 

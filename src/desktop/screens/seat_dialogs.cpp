@@ -1,8 +1,8 @@
 // The list of who can play a seat, and the letter picker.
 #include "desktop/screens/seat_dialogs.hpp"
 
+#include "base/strings.hpp"
 #include "desktop/board/parts.hpp"
-#include "notation/strings.hpp"
 #include "text/game.hpp"
 #include "text/window.hpp"
 

@@ -1,12 +1,12 @@
 // Copies and saves. SDL has no file picker, so a file's name is typed, starting from one that is free.
 #include "desktop/screens/sharing.hpp"
 
+#include "base/strings.hpp"
 #include "desktop/board/picture.hpp"
 #include "desktop/screens/choice_dialog.hpp"
 #include "desktop/screens/opening.hpp"
 #include "desktop/screens/text_dialog.hpp"
-#include "notation/chat_board.hpp"
-#include "notation/strings.hpp"
+#include "import/chat_board.hpp"
 #include "store/game_text.hpp"
 #include "system/files.hpp"
 #include "system/paths.hpp"

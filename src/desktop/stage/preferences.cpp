@@ -1,7 +1,7 @@
 // Preferences as stored settings.
 #include "desktop/stage/preferences.hpp"
 
-#include "notation/strings.hpp"
+#include "base/strings.hpp"
 
 #include <array>
 

@@ -1,7 +1,7 @@
 // The caret, the selection and the letters of a line that is being typed.
 #include "desktop/ui/text_edit.hpp"
 
-#include "notation/strings.hpp"
+#include "base/strings.hpp"
 
 #include <algorithm>
 

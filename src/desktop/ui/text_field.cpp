@@ -1,8 +1,8 @@
 // Draws a text field, and lets the pointer start, steer and end its editing.
 #include "desktop/ui/text_field.hpp"
 
+#include "base/strings.hpp"
 #include "desktop/ui/widgets.hpp"
-#include "notation/strings.hpp"
 #include "text/speech.hpp"
 
 namespace connectx {

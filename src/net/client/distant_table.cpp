@@ -1,9 +1,9 @@
 // Sends requests to the server, and turns its states into the table's events.
 #include "net/client/distant_table.hpp"
 
+#include "base/strings.hpp"
 #include "net/client/changes.hpp"
 #include "net/server/addresses.hpp"
-#include "notation/strings.hpp"
 
 #include <utility>
 

@@ -1,9 +1,9 @@
 // Tickets are settings: "seat LINK" holds the secret, and after it the address of a hosted game.
 #include "net/client/keeping.hpp"
 
+#include "base/strings.hpp"
 #include "net/client/changes.hpp"
-#include "net/protocol/fault.hpp"
-#include "notation/strings.hpp"
+#include "players/net_fault.hpp"
 
 namespace connectx::net {
 namespace {

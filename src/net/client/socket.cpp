@@ -1,10 +1,10 @@
 // Runs each of Beast's operations to its end, or to a deadline.
 #include "net/client/socket.hpp"
 
-#include "net/protocol/fault.hpp"
 #include "net/protocol/limits.hpp"
 #include "net/server/addresses.hpp"
 #include "net/sockets.hpp"
+#include "players/net_fault.hpp"
 
 #include <boost/asio/ssl.hpp>
 

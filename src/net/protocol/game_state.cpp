@@ -1,9 +1,9 @@
 // Turns the referee's rulings into the next state.
 #include "net/protocol/game_state.hpp"
 
+#include "base/strings.hpp"
 #include "match/referee.hpp"
 #include "net/protocol/limits.hpp"
-#include "notation/strings.hpp"
 
 namespace connectx::net {
 namespace {

@@ -1,9 +1,9 @@
 // Reads and writes links, and draws codes and secrets.
 #include "net/protocol/link.hpp"
 
-#include "net/protocol/fault.hpp"
+#include "base/strings.hpp"
 #include "net/protocol/limits.hpp"
-#include "notation/strings.hpp"
+#include "players/net_fault.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,8 +1,8 @@
 // The messages of docs/protocol.md as values, and their JSON.
 #pragma once
 
-#include "net/protocol/fault.hpp"
 #include "net/protocol/game_state.hpp"
+#include "players/net_fault.hpp"
 
 namespace connectx::net {
 

@@ -1,7 +1,7 @@
 // Reads addresses, and the network interfaces.
 #include "net/server/addresses.hpp"
 
-#include "notation/strings.hpp"
+#include "base/strings.hpp"
 
 #include <arpa/inet.h>
 #include <ifaddrs.h>

@@ -2,13 +2,13 @@
 // It is part of server.cpp, so that Beast is compiled once.
 #pragma once
 
+#include "base/strings.hpp"
 #include "net/protocol/link.hpp"
 #include "net/server/addresses.hpp"
 #include "net/server/hall.hpp"
 #include "net/server/server.hpp"
 #include "net/server/site.hpp"
 #include "net/sockets.hpp"
-#include "notation/strings.hpp"
 #include "store/archive.hpp"
 
 #include <boost/beast/http/read.hpp>

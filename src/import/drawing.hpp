@@ -1,0 +1,23 @@
+// Finds a drawn board in a text.
+#pragma once
+
+#include "import/grid.hpp"
+
+namespace connectx {
+
+struct Drawing {
+    /// Top row first, and not checked. A board that is written as one long list is one row.
+    std::vector<Symbols> rows;
+    /// The rest of the text, without the column labels.
+    std::u32string above;
+    std::u32string below;
+
+    /// Whether the text should first be tried as a list of moves, and whether that is its only reading.
+    bool couldBeMoves = false;
+    bool mustBeMoves = false;
+};
+
+/// Takes plainLetters(). Nothing if no lines look like a board. Throws InputError if there are several.
+[[nodiscard]] std::optional<Drawing> findDrawing(std::u32string_view text, Size hint);
+
+} // namespace connectx
