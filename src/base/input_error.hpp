@@ -58,6 +58,7 @@ enum class InputFault {
     WRONG_LIST_NUMBER,     ///< text, number
     UNEVEN_LIST,           ///< number, count
     NOT_A_POSITION_LINE,   ///< text
+    NOT_A_RECORD,          ///< text
 
     // The header of a game file.
     BAD_HEADER_LINE, ///< line, text

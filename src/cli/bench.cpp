@@ -7,6 +7,7 @@
 #include "cli/terminal.hpp"
 #include "notation/record.hpp"
 #include "system/clock.hpp"
+#include "system/files.hpp"
 #include "text/input.hpp"
 #include "text/tools.hpp"
 #include "text/usage.hpp"

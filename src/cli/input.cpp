@@ -2,6 +2,7 @@
 #include "cli/input.hpp"
 
 #include "store/game_text.hpp"
+#include "system/files.hpp"
 #include "text/usage.hpp"
 
 #include <iostream>

@@ -3,6 +3,7 @@
 
 #include "base/strings.hpp"
 #include "cli/terminal.hpp"
+#include "system/files.hpp"
 #include "text/input.hpp"
 #include "text/tools.hpp"
 #include "text/usage.hpp"

@@ -3,6 +3,7 @@
 
 #include "import/reader.hpp"
 #include "system/distant_flags.hpp"
+#include "system/files.hpp"
 #include "system/languages.hpp"
 #include "text/usage.hpp"
 

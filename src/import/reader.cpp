@@ -11,9 +11,6 @@
 #include "import/stated_rules.hpp"
 #include "notation/record.hpp"
 
-#include <cerrno>
-#include <cstring>
-
 namespace connectx {
 namespace {
 
@@ -34,7 +31,7 @@ Game readMoves(const Fields& fields, const Rules& rules, bool zeroBased) {
     }
 }
 
-Reading readRecord(std::u32string_view letters, const ReadOptions& options) {
+Reading readAsMoves(std::u32string_view letters, const ReadOptions& options) {
     const Fields fields = readFields(plainText(letters));
     return {readMoves(fields, statedRules(fields, options), options.zeroBased)};
 }
@@ -100,7 +97,7 @@ Reading readText(std::string_view bytes, const ReadOptions& options) {
         throw InputError(InputFault::TEXT_TOO_LONG);
     }
     if (const std::optional<GameFileParts> file = splitGameFile(asUtf8(bytes))) {
-        Reading reading = readRecord(plainLetters(file->record), options);
+        Reading reading = readAsMoves(plainLetters(file->record), options);
         reading.header = file->headerFor(reading.game);
         return reading;
     }
@@ -112,7 +109,7 @@ Reading readText(std::string_view bytes, const ReadOptions& options) {
     }
     if (!drawing || drawing->couldBeMoves) {
         try {
-            return readRecord(letters, options);
+            return readAsMoves(letters, options);
         } catch (const InputError&) {
             if (!drawing || drawing->mustBeMoves) {
                 throw;
@@ -124,37 +121,6 @@ Reading readText(std::string_view bytes, const ReadOptions& options) {
 
 Game readGame(std::string_view bytes, const ReadOptions& options) {
     return readText(bytes, options).game;
-}
-
-std::string bytesOf(std::istream& input) {
-    std::string bytes(MAX_TEXT_BYTES + 1, '\0');
-    input.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-    if (input.bad()) {
-        throw InputError(InputFault::UNREADABLE_STREAM);
-    }
-    bytes.resize(input.gcount());
-    return bytes;
-}
-
-std::string bytesOfFile(const std::filesystem::path& file) {
-    std::ifstream input = openFile(file);
-    return bytesOf(input);
-}
-
-Game readGameFile(const std::filesystem::path& file, const ReadOptions& options) {
-    return readGame(bytesOfFile(file), options);
-}
-
-std::ifstream openFile(const std::filesystem::path& file) {
-    if (std::error_code ignored; std::filesystem::is_directory(file, ignored)) {
-        throw InputError(InputFault::IS_FOLDER, {{"file", printable(file.string())}});
-    }
-    std::ifstream input(file, std::ios::binary);
-    if (!input) {
-        throw InputError(InputFault::UNREADABLE_FILE,
-                         {{"file", printable(file.string())}, {"cause", std::strerror(errno)}});
-    }
-    return input;
 }
 
 } // namespace connectx

@@ -8,8 +8,6 @@
 #include <connectx/game.hpp>
 
 #include <array>
-#include <filesystem>
-#include <fstream>
 #include <optional>
 #include <string_view>
 
@@ -61,15 +59,5 @@ struct StarterOpen : InputError {
 
 /// readText() for those who do not mind an invented order.
 [[nodiscard]] Game readGame(std::string_view bytes, const ReadOptions& options = {});
-
-/// The bytes for readText(). Stops just past the limit on a game's text, so an endless stream is refused at
-/// once.
-[[nodiscard]] std::string bytesOf(std::istream& input);
-[[nodiscard]] std::string bytesOfFile(const std::filesystem::path& file);
-
-[[nodiscard]] Game readGameFile(const std::filesystem::path& file, const ReadOptions& options = {});
-
-/// Opens a file for reading. Throws InputError with its name and the cause.
-[[nodiscard]] std::ifstream openFile(const std::filesystem::path& file);
 
 } // namespace connectx

@@ -1,5 +1,5 @@
-// Each line of the header is "# Key: value". Any other line that starts with '#' is a comment, as in a
-// record.
+// Writes and reads the header of a game file. Each of its lines is "# Key: value"; any other line that starts
+// with '#' is a comment.
 #include "notation/game_file.hpp"
 
 #include "base/strings.hpp"

@@ -40,6 +40,23 @@ std::string writeRecord(const Game& game) {
                        moveString(game.moves()));
 }
 
+Game readRecord(std::string_view record) {
+    const std::vector<std::string_view> parts = split(record, " =");
+    Rules rules;
+    if (parts.size() == 8) { // four names, each with its value
+        const int rows = parseInRange("rows", parts[1], MIN_SIDE, MAX_SIDE);
+        const int columns = parseInRange("columns", parts[3], MIN_SIDE, MAX_SIDE);
+        rules = {rows, columns,
+                 parseInRange("win length", parts[5], MIN_WIN_LENGTH, std::max(rows, columns))};
+    }
+    if (parts.size() == 1 || parts.size() == 8) {
+        if (Game game = readMoveString(parts.back(), rules); writeRecord(game) == record) {
+            return game;
+        }
+    }
+    throw InputError(InputFault::NOT_A_RECORD, {{"text", inQuotes(record)}});
+}
+
 void playOrThrow(Game& game, int column, Numbering numbering) {
     const int first = firstNumber(numbering);
     const auto refuse = [&](InputFault fault) {

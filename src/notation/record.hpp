@@ -27,13 +27,18 @@ enum class Numbering { FROM_ONE, FROM_ZERO };
 /// "rows=8 cols=9 win=5 moves=112233445" under others.
 [[nodiscard]] std::string writeRecord(const Game& game);
 
+/// Reads exactly what writeRecord() writes, and throws InputError for any other text. Stored and shipped
+/// games are read with this, so their meaning does not depend on the forgiving reader in import/.
+[[nodiscard]] Game readRecord(std::string_view record);
+
 /// Plays a move that was read from text. Throws InputError with the move's number and the cause.
 void playOrThrow(Game& game, int column, Numbering numbering = Numbering::FROM_ONE);
 
 /// The refusal of `text` as move number `move`.
 [[nodiscard]] InputError notAColumn(int move, std::string_view text, const Rules& rules, Numbering numbering);
 
-/// Whether `error` is about a column 0, and `readFromZero` does not throw.
+/// Whether to suggest counting columns from 0: `error` is about a column 0, and `readFromZero`, which reads
+/// the same text that way, does not throw.
 [[nodiscard]] bool wouldCountingFromZeroHelp(const InputError& error,
                                              const std::function<void()>& readFromZero);
 

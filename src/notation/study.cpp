@@ -1,4 +1,4 @@
-// In the order of their paths, the positions below one in the tree come right after it.
+// Keeps a study as a map sorted by moves, in which a position is directly followed by all its continuations.
 #include "notation/study.hpp"
 
 #include "base/strings.hpp"

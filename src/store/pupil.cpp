@@ -1,7 +1,6 @@
 // Mistakes are found in the history, so games in the terminal and at a distance count too.
 #include "store/pupil.hpp"
 
-#include "import/reader.hpp"
 #include "notation/record.hpp"
 
 namespace connectx {
@@ -55,7 +54,7 @@ std::vector<Game> Pupil::mistakesDue() const {
     std::vector<Game> games;
     for (const std::string& record : reached.mistakesDue(archive.now())) {
         try {
-            games.push_back(readGame(record));
+            games.push_back(readRecord(record));
         } catch (const InputError&) {
             continue; // a damaged row stays in the file, as a game's does
         }

@@ -1,10 +1,11 @@
-// Finds and writes the files that the user names.
+// Finds, reads and writes the files that the user names.
 #include "system/files.hpp"
 
 #include "base/strings.hpp"
 
+#include <cerrno>
 #include <cstdlib>
-#include <fstream>
+#include <cstring>
 
 namespace connectx {
 namespace {
@@ -15,6 +16,33 @@ std::filesystem::path homeFolder() {
 }
 
 } // namespace
+
+std::string bytesOf(std::istream& input) {
+    std::string bytes(MAX_TEXT_BYTES + 1, '\0');
+    input.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    if (input.bad()) {
+        throw InputError(InputFault::UNREADABLE_STREAM);
+    }
+    bytes.resize(input.gcount());
+    return bytes;
+}
+
+std::string bytesOfFile(const std::filesystem::path& file) {
+    std::ifstream input = openFile(file);
+    return bytesOf(input);
+}
+
+std::ifstream openFile(const std::filesystem::path& file) {
+    if (std::error_code ignored; std::filesystem::is_directory(file, ignored)) {
+        throw InputError(InputFault::IS_FOLDER, {{"file", printable(file.string())}});
+    }
+    std::ifstream input(file, std::ios::binary);
+    if (!input) {
+        throw InputError(InputFault::UNREADABLE_FILE,
+                         {{"file", printable(file.string())}, {"cause", std::strerror(errno)}});
+    }
+    return input;
+}
 
 std::filesystem::path documentsFolder() {
     std::error_code ignored;

@@ -2,10 +2,19 @@
 #pragma once
 
 #include <filesystem>
+#include <fstream>
 #include <functional>
 #include <string>
 
 namespace connectx {
+
+/// Opens a file for reading. Throws InputError with its name and the cause.
+[[nodiscard]] std::ifstream openFile(const std::filesystem::path& file);
+
+/// The bytes for readText(). Reading stops just past MAX_TEXT_BYTES, so that an endless stream is refused
+/// at once. Both throw InputError.
+[[nodiscard]] std::string bytesOf(std::istream& input);
+[[nodiscard]] std::string bytesOfFile(const std::filesystem::path& file);
 
 /// Where to offer to save: ~/Documents if there is one, or else the home folder.
 [[nodiscard]] std::filesystem::path documentsFolder();

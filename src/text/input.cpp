@@ -101,6 +101,8 @@ std::string describe(const InputError& error) {
             countIn(details), details);
     case NOT_A_POSITION_LINE:
         return say("expected one unbroken move string and at most a score, but found {text}", details);
+    case NOT_A_RECORD:
+        return say("{text} is not a game's record", details);
 
     case COLUMN_ZERO:
         return say("move {move}: there is no column 0; if these columns count from 0, read the game with "

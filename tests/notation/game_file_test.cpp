@@ -1,8 +1,8 @@
 // Variations, and a game as a file or as a board for a chat.
-#include "import/chat_board.hpp"
+#include "notation/chat_board.hpp"
 #include "store/game_text.hpp"
 #include "support/games.hpp"
-#include "text/input.hpp"
+#include "support/refusals.hpp"
 
 #include <doctest/doctest.h>
 
@@ -27,13 +27,8 @@ SavedMatch sample() {
     return saved;
 }
 
-std::string refusalOf(const std::string& text) {
-    try {
-        (void)readText(text);
-    } catch (const InputError& error) {
-        return text::describe(error);
-    }
-    return "";
+std::string refusalOfText(const std::string& text) {
+    return refusalOf([&] { (void)readText(text); });
 }
 
 } // namespace
@@ -82,12 +77,12 @@ TEST_CASE("a game file comes back whole, however an editor saved it") {
 }
 
 TEST_CASE("a bad line of a game file is named") {
-    CHECK(refusalOf("# ConnectX game\n# Date: 2026-02-30\n44")
+    CHECK(refusalOfText("# ConnectX game\n# Date: 2026-02-30\n44")
               .starts_with("line 2, \"# Date: 2026-02-30\", has a value"));
-    CHECK(refusalOf("# ConnectX game\r\n\r\n# Variation: 49\r\n44")
+    CHECK(refusalOfText("# ConnectX game\r\n\r\n# Variation: 49\r\n44")
               .starts_with("line 3, \"# Variation: 49\", has moves"));
-    CHECK(refusalOf("# ConnectX game\n# Starting discs: 3\n44").starts_with("line 2"));
-    CHECK(refusalOf("# ConnectX game\n# First: blue\n44").starts_with("line 2"));
+    CHECK(refusalOfText("# ConnectX game\n# Starting discs: 3\n44").starts_with("line 2"));
+    CHECK(refusalOfText("# ConnectX game\n# First: blue\n44").starts_with("line 2"));
     CHECK(readText("# connectx game\n# date: 2026-02-03\n44").header.value().date == 1'770'120'000);
 }
 

@@ -5,6 +5,7 @@
 #include "desktop/screens/distant_screen.hpp"
 #include "desktop/screens/setup_screen.hpp"
 #include "store/game_text.hpp"
+#include "system/files.hpp"
 #include "text/distance.hpp"
 #include "text/input.hpp"
 #include "text/opening.hpp"

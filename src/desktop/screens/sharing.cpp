@@ -6,7 +6,7 @@
 #include "desktop/screens/choice_dialog.hpp"
 #include "desktop/screens/opening.hpp"
 #include "desktop/screens/text_dialog.hpp"
-#include "import/chat_board.hpp"
+#include "notation/chat_board.hpp"
 #include "store/game_text.hpp"
 #include "system/files.hpp"
 #include "system/paths.hpp"

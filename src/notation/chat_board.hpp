@@ -7,7 +7,8 @@
 
 namespace connectx {
 
-/// The reader takes it back. `withRecord` adds the moves, and is for a game whose moves were really played.
+/// Pasting the result opens the same board. `withRecord` adds the moves, and is for a game whose moves were
+/// really played.
 [[nodiscard]] std::string drawForChat(const Game& game, bool redStarted, bool withRecord);
 
 } // namespace connectx

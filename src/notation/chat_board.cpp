@@ -1,5 +1,5 @@
 // Draws a board in emoji.
-#include "import/chat_board.hpp"
+#include "notation/chat_board.hpp"
 
 #include "notation/record.hpp"
 
