@@ -1,4 +1,4 @@
-// Keeps the database file open, and answers each of its faults.
+// Keeps the database file open, and recovers from its faults.
 #include "store/data_file.hpp"
 
 #include "store/formats.hpp"
@@ -93,7 +93,7 @@ std::optional<StorageFault> DataFile::attempt(const Work& work) {
 }
 
 bool DataFile::read(const Work& work) {
-    // Having a copy, do not wait for the file again.
+    // The file failed before, so read the copy rather than wait for its lock again.
     if (copy && waits() && readCopy(work)) {
         return true;
     }

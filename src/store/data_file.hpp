@@ -39,7 +39,7 @@ public:
     /// Something that the player should be told once: that a damaged file was set aside.
     [[nodiscard]] std::optional<SetAside> takeNews();
 
-    /// Grows whenever read() and write() get another connection, which may be to other contents.
+    /// Grows whenever the database is reopened, after which its contents may differ.
     [[nodiscard]] int connectionNumber() const { return connections; }
 
 private:

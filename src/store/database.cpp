@@ -84,6 +84,10 @@ Database Database::copyInMemory() const {
     return copy;
 }
 
+Database Database::secondConnection() const {
+    return Database(sqlite3_db_filename(connection.get(), "main"));
+}
+
 void Database::waitForLocks(std::chrono::milliseconds longest) {
     sqlite3_busy_timeout(connection.get(), static_cast<int>(longest.count()));
 }

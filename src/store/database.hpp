@@ -60,6 +60,7 @@ public:
     /// An empty database that has no file.
     [[nodiscard]] static Database inMemory() { return Database(":memory:"); }
     [[nodiscard]] Database copyInMemory() const;
+    [[nodiscard]] Database secondConnection() const;
 
     /// How long a statement waits for another program's lock. At first it is USUAL_WAIT.
     void waitForLocks(std::chrono::milliseconds longest);
@@ -87,7 +88,7 @@ public:
     /// Whether the file was renamed or deleted since it was opened.
     [[nodiscard]] bool hasMoved() const;
 
-    /// Makes closing leave the file as it is, without folding the write-ahead log into it.
+    /// Makes closing leave the file as it is, without a checkpoint.
     void leaveUntouched();
 
 private:

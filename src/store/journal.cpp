@@ -1,4 +1,4 @@
-// Chooses between SQLite's write-ahead log and its rollback journal.
+// Chooses between SQLite's write-ahead log and its rollback journal, and checkpoints the log.
 #include "store/journal.hpp"
 
 #include <sys/stat.h>
@@ -67,6 +67,7 @@ Database openWith(Journal journal, const fs::path& file, Migrations steps, milli
     Database database(file);
     database.waitForLocks(lockWait);
     try {
+        database.run("PRAGMA wal_autocheckpoint = 0"); // see checkpoint()
         if (journal == Journal::ROLLBACK_WITHOUT_SHARED_MEMORY) {
             database.run("PRAGMA locking_mode = EXCLUSIVE"); // the only way to read the log and leave it
         }
@@ -78,7 +79,6 @@ Database openWith(Journal journal, const fs::path& file, Migrations steps, milli
         if (database.number("SELECT journal_mode = 'wal' FROM pragma_journal_mode") != 0) {
             // With a log, NORMAL survives any kill; a power cut can lose the last moves but never the file.
             database.run("PRAGMA synchronous = NORMAL");
-            database.run("PRAGMA wal_autocheckpoint = 0");
             database.run("PRAGMA journal_size_limit = " + std::to_string(USUAL_LOG_BYTES));
         }
         database.run("PRAGMA temp_store = MEMORY");
@@ -107,16 +107,29 @@ Database openForWriting(const fs::path& file, Migrations steps, milliseconds loc
     return openWith(Journal::ROLLBACK_WITHOUT_SHARED_MEMORY, file, steps, lockWait);
 }
 
-void emptyLog(Database& database) {
-    bool isFolded = false;
-    database.run("PRAGMA wal_checkpoint(PASSIVE)", {}, [&](const Row& row) {
-        isFolded = row.number("log") > 0 && row.number("checkpointed") == row.number("log");
+// Before 3.51.3, SQLite loses commits if a writer restarts the log just as a checkpoint begins: see "The
+// WAL-Reset Bug" in sqlite.org/wal.html. An open read rules that out. If it uses the log, no writer can
+// restart the log; if it does not, the checkpoint may not copy anything. The modes that take the write lock
+// would not do, since they go on without it when it is busy.
+Checkpoint checkpoint(Database& database, Database& reader) {
+    Checkpoint done;
+    reader.run("SELECT count(*) FROM sqlite_master", {}, [&](const Row& /*whileReading*/) {
+        database.run("PRAGMA wal_checkpoint(PASSIVE)", {}, [&](const Row& row) {
+            done = {row.number("log"), row.number("checkpointed")};
+        });
     });
-    if (!isFolded) {
+    return done;
+}
+
+void emptyLog(Database& database) {
+    Database reader = database.secondConnection();
+    reader.waitForLocks(milliseconds(0));
+    if (const Checkpoint done = checkpoint(database, reader);
+        done.logPages <= 0 || done.copiedPages < done.logPages) {
         return;
     }
-    // The next write starts the log anew and syncs its header. This one changes nothing, and spares a move
-    // that.
+    // The first write after a checkpoint restarts the log, which waits for the disk. This empty write does
+    // it, so that no move has to.
     database.transaction([&] {
         database.run("PRAGMA user_version = " + std::to_string(database.number("PRAGMA user_version")));
     });
