@@ -29,6 +29,13 @@ std::string withoutRegion(const std::string& code) {
     return code.substr(0, code.find('_'));
 }
 
+/// "de_at" for "de-AT.UTF-8@euro".
+std::string normalised(std::string_view locale) {
+    std::string code = lowerCase(locale.substr(0, locale.find_first_of(".@")));
+    std::ranges::replace(code, '-', '_');
+    return code;
+}
+
 } // namespace
 
 std::vector<std::string> shippedLanguages() {
@@ -44,8 +51,7 @@ std::vector<std::string> shippedLanguages() {
 }
 
 std::optional<std::string> languageFor(std::string_view locale) {
-    std::string wanted = lowerCase(locale.substr(0, locale.find_first_of(".@")));
-    std::ranges::replace(wanted, '-', '_');
+    const std::string wanted = normalised(locale);
     std::optional<std::string> nearest;
     for (const std::string& code : shippedLanguages()) {
         if (lowerCase(code) == wanted || (!nearest && withoutRegion(code) == withoutRegion(wanted))) {
@@ -55,6 +61,24 @@ std::optional<std::string> languageFor(std::string_view locale) {
     return nearest;
 }
 
+std::string preferredLanguage(const std::vector<std::string_view>& locales) {
+    std::vector<std::string> siblings;
+    for (const std::string_view locale : locales) {
+        const std::optional<std::string> code = languageFor(locale);
+        if (!code) {
+            continue;
+        }
+        // The bare "zh" of "zh_TW:zh:en" is no wish for zh_CN either.
+        const std::string wanted = normalised(locale);
+        const bool isAnyRegion = wanted == withoutRegion(wanted) && std::ranges::count(siblings, *code) == 0;
+        if (isAnyRegion || lowerCase(*code) == wanted || *code == withoutRegion(wanted)) {
+            return *code;
+        }
+        siblings.push_back(*code);
+    }
+    return siblings.empty() ? ENGLISH : siblings.front();
+}
+
 std::string systemLanguage() {
     std::string locale;
     for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
@@ -62,12 +86,7 @@ std::string systemLanguage() {
     }
     // A script sets LC_ALL=C to be sure of English.
     const std::string wishes = variable("LC_ALL") == "C" ? "" : variable("LANGUAGE") + ':' + locale;
-    for (const std::string_view wish : split(wishes, ":")) {
-        if (const std::optional<std::string> code = languageFor(wish)) {
-            return *code;
-        }
-    }
-    return ENGLISH;
+    return preferredLanguage(split(wishes, ":"));
 }
 
 std::string ownNameOf(const std::string& language) {

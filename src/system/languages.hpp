@@ -14,7 +14,10 @@ inline constexpr const char* ENGLISH = "en";
 /// language.
 [[nodiscard]] std::optional<std::string> languageFor(std::string_view locale);
 
-/// The first that ships of those that the environment asks for, whether or not their locales are installed.
+/// The first of `locales` that ships. Another region's, as zh_CN for zh_TW, is used only if none does.
+[[nodiscard]] std::string preferredLanguage(const std::vector<std::string_view>& locales);
+
+/// The one that the environment prefers, whether or not its locale is installed.
 [[nodiscard]] std::string systemLanguage();
 
 /// "Deutsch".

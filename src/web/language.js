@@ -1,8 +1,5 @@
 // The first of the browser's languages that the server has, and its translations. Whatever fails stays English.
 
-/** @param {string} tag */
-const withoutRegion = (tag) => tag.split("-")[0];
-
 /** @param {string} name */
 async function download(name) {
     const response = await fetch(`/languages/${name}`);
@@ -32,16 +29,30 @@ function readCatalogue(file) {
     );
 }
 
+/**
+ * The first of `wishes` among `tags`. Another region's, as zh-CN for zh-TW, is taken only if none is.
+ * @param {readonly string[]} wishes @param {string[]} tags
+ */
+function preferredTag(wishes, tags) {
+    /** @type {string[]} */
+    const siblings = [];
+    for (const wish of wishes) {
+        // This gives "zh" and "zh-Hans" the region CN, but the "zh" that a browser adds after "zh-TW" is no wish for it.
+        const { language, region } = new Intl.Locale(wish).maximize();
+        const exact =
+            tags.find((tag) => tag === `${language}-${region}`) ?? tags.find((tag) => tag === language);
+        if (exact && (wish !== language || !siblings.includes(exact))) {
+            return exact;
+        }
+        siblings.push(...tags.filter((tag) => tag.startsWith(`${language}-`)));
+    }
+    return siblings[0];
+}
+
 async function load() {
     const codes = (await (await download("codes.txt")).text()).trim().split("\n");
     const tags = ["en", ...codes.map((code) => code.replace("_", "-"))];
-    const tag = navigator.languages
-        .map(
-            (wish) =>
-                tags.find((known) => known.toLowerCase() === wish.toLowerCase()) ??
-                tags.find((known) => withoutRegion(known) === withoutRegion(wish)),
-        )
-        .find(Boolean);
+    const tag = preferredTag(navigator.languages, tags);
     if (!tag || tag === "en") {
         return undefined;
     }

@@ -1,16 +1,12 @@
 // Fills in sentences. As in src/text/phrase.hpp, each is whole, its arguments have names, and a count picks its form.
 
-import { LANGUAGE, TRANSLATIONS } from "./language.js";
+import { TRANSLATIONS } from "./language.js";
+import { pluralForm } from "./plural.js";
 
 /** @typedef {Record<string, string | number>} Details */
 
 const PLACEHOLDER = /\{(\w+)\}/g;
-const PLURALS = new Intl.PluralRules(LANGUAGE);
-
-/** A catalogue has one form for each category that small whole numbers fall in, in this order. */
-const FORMS = ["zero", "one", "two", "few", "many", "other"].filter((category) =>
-    Array.from({ length: 200 }).some((_, count) => PLURALS.select(count) === category),
-);
+const HEADER = TRANSLATIONS?.get("")?.[0] ?? "";
 
 /** @param {string | undefined} translation @param {string} english @param {Details} details */
 function filled(translation, english, details) {
@@ -26,7 +22,7 @@ export function say(sentence, details = {}) {
 
 /** @param {string} one @param {string} many @param {number} count @param {Details} details */
 export function sayCounted(one, many, count, details = {}) {
-    const translation = TRANSLATIONS?.get(one)?.[FORMS.indexOf(PLURALS.select(count))];
+    const translation = TRANSLATIONS?.get(one)?.[pluralForm(HEADER, count)];
     return filled(translation, count === 1 ? one : many, { count, ...details });
 }
 

@@ -1,6 +1,7 @@
 // The page follows the browser's language.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { describe, it } from "node:test";
 import { PHONE, useWorld } from "./support/world.js";
 
@@ -49,6 +50,43 @@ describe("the page's language", () => {
         });
         assert.equal(new Set(forms.slice(0, 3)).size, 3);
         assert.deepEqual(forms.slice(3), forms.slice(1, 3));
+    });
+
+    it("takes the plural forms in the catalogue's own order", async () => {
+        const input = `msgid ""
+            msgstr "Content-Type: text/plain; charset=UTF-8\\n"
+            "Plural-Forms: nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : n != 0 ? 1 : 2);\\n"
+            msgid "{count} tie" msgid_plural "{count} ties" msgstr[0] "one" msgstr[1] "many" msgstr[2] "none"`;
+        const body = execFileSync("msgfmt", ["--endianness=little", "-o", "-", "-"], { input });
+        const { page } = await world.visitor({ locale: "lv" });
+        await page.route("**/codes.txt", (route) => route.fulfill({ body: "lv\n" }));
+        await page.route("**/lv.mo", (route) => route.fulfill({ body }));
+        await page.goto(world.server.origin);
+        const forms = await page.evaluate(async () =>
+            [0, 1, 11, 21].map((await import("/web/text.js")).ties),
+        );
+        assert.deepEqual(forms, ["none", "one", "many", "one"]);
+    });
+
+    it("prefers a later exact match to another region's catalogue", async () => {
+        const { page } = await world.visitor({ locale: "fi" });
+        await page.goto(world.server.origin);
+        const choices = {
+            "zh-TW,en": "en",
+            "zh-TW,zh,en-US,en": "en",
+            "zh-TW,zh-CN,en": "zh-CN",
+            "zh-Hans,en": "zh-CN",
+            "pt-PT,fi": "pt-BR",
+            "pt,en": "pt-BR",
+            "de-AT,en": "de",
+        };
+        for (const [wishes, tag] of Object.entries(choices)) {
+            const chosen = await page.evaluate(async (list) => {
+                Object.defineProperty(navigator, "languages", { value: list.split(","), configurable: true });
+                return (await import(`/web/language.js?${list}`)).LANGUAGE;
+            }, wishes);
+            assert.equal(chosen, tag, wishes);
+        }
     });
 
     it("is English for a language that does not ship", async () => {
