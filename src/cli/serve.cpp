@@ -6,6 +6,7 @@
 #include "system/distant_flags.hpp"
 #include "system/paths.hpp"
 #include "system/stopping.hpp"
+#include "text/faults.hpp"
 #include "text/published.hpp"
 #include "text/usage.hpp"
 
@@ -13,12 +14,13 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <iostream>
 
 namespace connectx {
 namespace {
 
-constexpr double SECONDS_BETWEEN_LOOKS = 0.2;
+constexpr double SECONDS_BETWEEN_STOP_POLLS = 0.2;
 
 /// Each connection is a descriptor, and the usual soft limit is 1,024.
 void allowManyDescriptors() {
@@ -29,17 +31,28 @@ void allowManyDescriptors() {
 }
 
 int serve(const Flags& flags) {
+    const int people = flags.number("--people-per-address", 1, net::MAX_PEOPLE_PER_ADDRESS)
+                           .value_or(net::USUAL_PEOPLE_PER_ADDRESS);
+    const std::filesystem::path file = usualServerPath();
+    const auto warn = [&](const StorageFault& fault) {
+        std::cerr << "connectx-cli: " + text::gamesNotKept(file.string(), fault) + '\n';
+    };
     const net::ServerOptions options{listenIn(flags).value_or(net::LOOPBACK),
-                                     portIn(flags).value_or(net::USUAL_PORT), usualServerPath(),
-                                     assetsFolder(), addressesIn(flags, "--proxy")};
+                                     portIn(flags).value_or(net::USUAL_PORT),
+                                     file,
+                                     assetsFolder(),
+                                     addressesIn(flags, "--proxy"),
+                                     {people},
+                                     warn};
     allowManyDescriptors();
     const GentleStop stop;
     const net::Server server(options);
     std::cout << text::published::serving(options.listen, server.port()) << std::endl;
-    // That is all the output, and its reader may leave without ending the server.
+    // That is all the output. Its reader, or that of the warnings, may leave without ending the server.
+    std::signal(SIGPIPE, SIG_IGN);
     dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
     while (!stop.isAsked()) {
-        sleepFor(SECONDS_BETWEEN_LOOKS);
+        sleepFor(SECONDS_BETWEEN_STOP_POLLS);
     }
     return STATUS_OK;
 }
@@ -51,7 +64,8 @@ Program serveCommand() {
             text::ABOUT_SERVE(),
             {{"--listen", "ADDRESS", text::FLAG_LISTEN(net::LOOPBACK)},
              portFlag(),
-             {"--proxy", "ADDRESS", text::FLAG_PROXY(), true}},
+             {"--proxy", "ADDRESS", text::FLAG_PROXY(), true},
+             {"--people-per-address", "N", text::FLAG_PEOPLE_PER_ADDRESS(net::USUAL_PEOPLE_PER_ADDRESS)}},
             serve};
 }
 

@@ -21,7 +21,7 @@ using Error = boost::system::error_code;
 /// With its executor named, a socket is smaller, and much quicker to compile.
 using TcpSocket = asio::basic_stream_socket<Tcp, asio::io_context::executor_type>;
 
-[[nodiscard]] inline std::chrono::steady_clock::duration lasting(double seconds) {
+[[nodiscard]] inline std::chrono::steady_clock::duration toDuration(double seconds) {
     return std::chrono::duration_cast<std::chrono::steady_clock::duration>(
         std::chrono::duration<double>(seconds));
 }

@@ -18,6 +18,7 @@ struct Fault {
         NAME_TOO_LONG,
         TOO_MANY_GAMES,
         TOO_MANY_WATCHERS,
+        TOO_MANY_CONNECTIONS,
         TOO_FAST,
         TOO_MANY_GUESSES,
         TOO_SLOW,
@@ -29,6 +30,8 @@ struct Fault {
         NO_ANSWER,
         SERVER_FULL,
         NOT_A_SERVER,
+        /// To the address in `detail`.
+        REDIRECTED,
         BAD_CERTIFICATE,
         /// The server's message breaks the protocol, or its game breaks the rules.
         NONSENSE,
@@ -43,6 +46,8 @@ struct Fault {
     std::string detail = {};
     /// For NO_STORAGE.
     StorageFault storage = {};
+    /// Above 0 if the client's address has used up a rate limit: how long until it may try again.
+    int waitSeconds = 0;
 
     friend bool operator==(const Fault&, const Fault&) = default;
 };

@@ -13,6 +13,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <csignal>
 #include <iostream>
 #include <random>
 
@@ -196,6 +197,7 @@ ReadOptions Flags::readOptions() const {
 
 int runProgram(int argc, const char* const* argv, const Program& program,
                const std::vector<Program>& commands) {
+    std::signal(SIGXFSZ, SIG_IGN); // a write past `ulimit -f` then fails, as on a full disk
     const auto fail = [&](const std::string& cause, int status) {
         std::cerr << program.name << ": " << printable(cause) << '\n';
         return status;

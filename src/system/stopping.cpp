@@ -25,10 +25,10 @@ std::atomic<bool> isGentle = false;
 /// The signal that asked for a gentle stop, with SIGPIPE for a closed output; 0 if none has.
 std::atomic<int> asked = 0;
 /// Set before the watcher starts.
-std::string lastWords;
+std::string closedOutputMessage;
 
 bool isOutputClosed() {
-    pollfd output{STDOUT_FILENO, 0, 0}; // errors and hang-ups are reported unasked
+    pollfd output{STDOUT_FILENO, 0, 0}; // poll() always reports errors and hang-ups
     return poll(&output, 1, 0) > 0 || std::ferror(stdout) != 0;
 }
 
@@ -37,7 +37,7 @@ bool isOutputClosed() {
         std::signal(signal, SIG_DFL);
     }
     std::raise(signal);
-    std::fputs(lastWords.c_str(), stderr);
+    std::fputs(closedOutputMessage.c_str(), stderr);
     _exit(STATUS_FAILED);
 }
 
@@ -62,7 +62,7 @@ void watch(const std::future<void>& finished) {
 } // namespace
 
 OutputWatch::OutputWatch(const std::string& programName) {
-    lastWords = programName + ": " + text::OUTPUT_CLOSED() + '\n';
+    closedOutputMessage = programName + ": " + text::OUTPUT_CLOSED() + '\n';
     watcher = std::async(std::launch::async, watch, finished.get_future());
 }
 

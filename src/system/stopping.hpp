@@ -32,7 +32,7 @@ public:
 
     [[nodiscard]] bool isAsked() const;
 
-    /// Ends the program in the way that was put off. Only once isAsked().
+    /// Ends the program by the signal that was held back. Only once isAsked().
     [[noreturn]] void obey() const;
 
 private:

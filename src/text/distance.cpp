@@ -28,13 +28,26 @@ std::string describe(const net::Fault& fault) {
     case NAME_TOO_LONG:
         return say("a name can have up to {limit} characters", {{"limit", net::MAX_NAME_LETTERS}});
     case TOO_MANY_GAMES:
+        if (fault.waitSeconds > 0) {
+            return sayCounted(
+                "too many games were started from this shared network; try again in {count} second",
+                "too many games were started from this shared network; try again in {count} seconds",
+                fault.waitSeconds);
+        }
         return say("the server takes no more new games for now");
     case TOO_MANY_WATCHERS:
         return say("the game has no room for more watchers");
+    case TOO_MANY_CONNECTIONS:
+        return say(
+            "too many games are open on this shared network; there is room again as soon as one is closed");
     case TOO_FAST:
         return say("too many messages were sent at once");
     case TOO_MANY_GUESSES:
-        return say("too many wrong codes have come from this address; wait a moment");
+        // Older servers name no wait, and theirs is a second.
+        return sayCounted(
+            "too many wrong links were opened from this shared network; try again in {count} second",
+            "too many wrong links were opened from this shared network; try again in {count} seconds",
+            std::max(1, fault.waitSeconds));
     case TOO_SLOW:
         return say("the server gave up waiting for this program");
     case NOT_STORED:
@@ -51,6 +64,8 @@ std::string describe(const net::Fault& fault) {
         return say("the server has no room for more connections");
     case NOT_A_SERVER:
         return say("no ConnectX server answers at that address ({detail})", details);
+    case REDIRECTED:
+        return say("that address redirects to {detail}", details);
     case BAD_CERTIFICATE:
         return say("the server's certificate cannot be trusted ({detail})", details);
     case NONSENSE:

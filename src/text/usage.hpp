@@ -41,7 +41,9 @@ inline constexpr Phrase<> FLAG_NAME = phrase("Your name in a game at a distance"
 inline constexpr Phrase<std::string> FLAG_LISTEN = phrase("The address to listen on (default {address})");
 inline constexpr Phrase<int> FLAG_PORT = phrase("The port (default {port}); 0 takes a free one");
 inline constexpr Phrase<> FLAG_PROXY =
-    phrase("Believe the X-Forwarded-For header of this address, as of loopback");
+    phrase("Trust the X-Forwarded-For header from this address, like loopback's");
+inline constexpr Phrase<int> FLAG_PEOPLE_PER_ADDRESS =
+    phrase("Set the limits for this many people behind one address, as in a school (default {people})");
 inline constexpr Phrase<> FLAG_GAME = phrase("A file with a game to open");
 inline constexpr Phrase<> FLAG_MOVES = phrase("Start from these moves, as in 4453");
 inline constexpr Phrase<> FLAG_LANGUAGE = phrase("The language, such as de or pt_BR (default: the system's)");

@@ -5,14 +5,14 @@ import { Line } from "./line.js";
 import { remember } from "./memory.js";
 import { VERSION, occupantOf } from "./protocol.js";
 
-/** @import {Action, Naming, Play, Seat, ServerMessage, State, Ticket} from "./protocol.js" */
+/** @import {Action, Closed, Naming, Play, Seat, ServerMessage, State, Ticket} from "./protocol.js" */
 
 /**
  * @typedef {{state: State, seats: Seat[], online: boolean}} View The game as this browser knows it.
  * @typedef {object} Listener
  * @property {(view: View) => void} changed
- * @property {(reason: string | null) => void} lost It keeps trying; the reason is the server's, if it gave one.
- * @property {(reason: string) => void} ended It has given up.
+ * @property {(closed: Closed | null) => void} lost It keeps trying. `closed` is the server's reason, if it gave one.
+ * @property {(closed: Closed) => void} ended It has given up.
  * @property {(reason: string, play: Play | null) => void} refused
  * @property {(seat: Seat, phrase: string) => void} said
  */
@@ -42,7 +42,7 @@ export class Client {
     #line;
     /** @type {Seat[]} */
     #seats = [];
-    /** @type {string | null} */
+    /** @type {Closed | null} */
     #closingReason = null;
     /** @type {Play | null} */
     #unansweredPlay = null;
@@ -129,10 +129,10 @@ export class Client {
                 this.#takeRefusal(message.reason);
                 break;
             case "closed":
-                this.#closingReason = message.reason;
+                this.#closingReason = message;
                 if (!message.retry) {
                     this.#line.end();
-                    this.#listener.ended(message.reason);
+                    this.#listener.ended(message);
                 }
                 break;
         }

@@ -17,7 +17,7 @@ import { Speaker } from "./sounds.js";
 import * as text from "./text.js";
 
 /** @import {View} from "./client.js" */
-/** @import {Play, Seat, Ticket} from "./protocol.js" */
+/** @import {Closed, Play, Seat, Ticket} from "./protocol.js" */
 
 export class GameScreen {
     #code;
@@ -46,8 +46,8 @@ export class GameScreen {
         showNotice(text.CONNECTING);
         this.#client = new Client(code, ticket, {
             changed: (view) => this.#show(view),
-            lost: (reason) => this.#showLoss(reason),
-            ended: (reason) => this.#end(reason),
+            lost: (closed) => this.#showLoss(closed),
+            ended: (closed) => this.#end(closed),
             refused: (reason, play) => this.#refuse(reason, play),
             said: (seat, phrase) => this.#hear(seat, phrase),
         });
@@ -162,21 +162,21 @@ export class GameScreen {
         this.#board.aim(isAiming ? { column, row: view.state.landing[column] ?? null, seat } : null);
     }
 
-    /** @param {string | null} reason */
-    #showLoss(reason) {
+    /** @param {Closed | null} closed */
+    #showLoss(closed) {
         if (!this.#shown) {
-            showNotice(reason ? text.closing(reason) : text.LOST);
-        } else if (reason) {
-            flash(find("toast"), text.closing(reason));
+            showNotice(closed ? text.closing(closed) : text.LOST);
+        } else if (closed) {
+            flash(find("toast"), text.closing(closed));
         }
     }
 
-    /** @param {string} reason */
-    #end(reason) {
-        if (reason === "no-such-game" && recall("lastGame") === this.#code) {
+    /** @param {Closed} closed */
+    #end(closed) {
+        if (closed.reason === "no-such-game" && recall("lastGame") === this.#code) {
             remember("lastGame", null);
         }
-        showDeadEnd(text.closing(reason));
+        showDeadEnd(text.closing(closed));
     }
 
     /** @param {string} reason @param {Play | null} play */

@@ -20,9 +20,9 @@
  *     discs: Disc[], landing: (number | null)[], turn: Seat | null, outcome: Outcome | null,
  *     offer: Offer | null, ties: number, watchers: number, seats: [Occupant, Occupant]
  * }} State
+ * @typedef {{type: "closed", reason: string, retry: boolean, wait?: number}} Closed
  * @typedef {State | {type: "welcome", seats: Seat[]} | {type: "said", seat: Seat, phrase: string}
- *     | {type: "refused", reason: string} | {type: "closed", reason: string, retry: boolean}
- *     | {type: "pong"}} ServerMessage
+ *     | {type: "refused", reason: string} | Closed | {type: "pong"}} ServerMessage
  */
 
 /**

@@ -3,7 +3,7 @@
 import { isolate, say, sayCounted } from "./phrase.js";
 import { LIMITS, occupantOf } from "./protocol.js";
 
-/** @import {Level, Offer, Outcome, Rules, Seat, State} from "./protocol.js" */
+/** @import {Closed, Level, Offer, Outcome, Rules, Seat, State} from "./protocol.js" */
 
 /** The fixed words of index.html. */
 export const LABELS = {
@@ -272,8 +272,8 @@ export function refusal(reason, column) {
     return sentences[reason] ?? say("The server refused that ({reason})", { reason });
 }
 
-/** @param {string} reason Why the server closed the connection. */
-export function closing(reason) {
+/** @param {Closed} closed Why the server closed the connection. */
+export function closing({ reason, wait }) {
     /** @type {Record<string, string>} */
     const sentences = {
         "no-such-game": say(
@@ -284,9 +284,22 @@ export function closing(reason) {
         "code-taken": say("Another game has this code. Start a new one."),
         replaced: say("This game is open in too many other tabs."),
         "name-too-long": NAME_TOO_LONG,
-        "too-many-games": say("The server cannot take another game now."),
+        "too-many-games": wait
+            ? sayCounted(
+                  "Too many games were started from this shared network. Try again in {count} second.",
+                  "Too many games were started from this shared network. Try again in {count} seconds.",
+                  wait,
+              )
+            : say("The server cannot take another game now."),
+        "too-many-connections": say(
+            "Too many games are open on this shared network. There is room again as soon as one is closed.",
+        ),
         "too-many-watchers": say("Both seats are taken, and there is no room for another watcher."),
-        "too-many-guesses": say("Too many wrong links were opened from this network. Trying again…"),
+        "too-many-guesses": sayCounted(
+            "Too many wrong links were opened from this shared network. The wait is {count} second.",
+            "Too many wrong links were opened from this shared network. The wait is {count} seconds.",
+            wait ?? 1,
+        ),
         "too-fast": say("That was too fast for the server. Trying again…"),
         "too-slow": LOST,
         "not-stored": say("The server cannot use its disk. Trying again…"),

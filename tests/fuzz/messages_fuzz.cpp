@@ -4,7 +4,7 @@
 #include "base/strings.hpp"
 #include "net/client/changes.hpp"
 #include "net/protocol/link.hpp"
-#include "net/server/hall.hpp"
+#include "net/server/lobby.hpp"
 #include "text/published.hpp"
 
 #include <cstdlib>
@@ -20,8 +20,8 @@ void require(bool condition) {
     }
 }
 
-struct Client : Visitor {
-    using Visitor::Visitor;
+struct Client : Participant {
+    using Participant::Participant;
 
     void send(SharedText text) override {
         require(text->size() <= MAX_SERVER_MESSAGE_BYTES);
@@ -54,14 +54,14 @@ void readAsServer(std::string_view bytes) {
     } catch (const NetError&) {
         return; // setting up a game takes far longer than reading
     }
-    const Moment now{1, 1};
-    Hall hall(":memory:", {}, now);
+    const Timestamp now{1, 1};
+    Lobby lobby(":memory:", {}, now);
     const std::string code(10, 'a');
     std::array<Client, 4> clients{{{code, {}}, {code, {}}, {code, {}}, {std::string(10, 'b'), {}}}};
-    hall.receive(
+    lobby.receive(
         clients[0],
         writeClientMessage(message::Hello{std::string(26, 'a'), "", message::Creation{Rules(4, 4, 3)}}), now);
-    hall.receive(clients[1], writeClientMessage(message::Hello{std::string(26, 'b')}), now);
+    lobby.receive(clients[1], writeClientMessage(message::Hello{std::string(26, 'b')}), now);
     for (const std::string_view line : split(bytes, "\n")) {
         const auto has = [&](const char* part) { return line.find(part) != std::string_view::npos; };
         Client& client = clients[has("create") || line.ends_with(' ') ? 3
@@ -69,7 +69,7 @@ void readAsServer(std::string_view bytes) {
                                  : has("\"seat\": 2")                 ? 1
                                                                       : 0];
         if (!client.isGone) {
-            hall.receive(client, line, now);
+            lobby.receive(client, line, now);
         }
     }
 }

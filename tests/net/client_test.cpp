@@ -48,7 +48,7 @@ struct Player {
     TempFolder folder;
     Archive archive{folder.path / "connectx.db"};
     Worker worker;
-    Patience patience{.forAnswer = 60};
+    Timeouts patience{.forAnswer = 60};
     std::optional<DistantTable> table;
     std::vector<Event> events;
     std::vector<Notice> notices;

@@ -55,7 +55,7 @@ TEST_CASE("only a proxy is believed about who calls, and only its own entry") {
     CHECK(callerOf("203.0.113.9", "198.51.100.1", {}).address == "203.0.113.9");
     CHECK(callerOf("::ffff:203.0.113.9", "198.51.100.1", {"203.0.113.9"}).address == "198.51.100.1");
     CHECK(callerOf("127.0.0.1", "192.0.2.1, 198.51.100.1", {}).address == "198.51.100.1");
-    CHECK_FALSE(callerOf("127.0.0.1", "127.0.0.1", {}).isOwn);
-    CHECK(callerOf("::1", "", {}).isOwn);
+    CHECK_FALSE(callerOf("127.0.0.1", "127.0.0.1", {}).isLocal);
+    CHECK(callerOf("::1", "", {}).isLocal);
     CHECK(callerOf("2001:db8:0:1:a:b:c:d", "", {}).address == "2001:db8:0:1::");
 }

@@ -71,9 +71,53 @@ TEST_CASE_FIXTURE(Served, "behind a proxy the limits fall on the caller that it 
     CHECK(statusOf("/g/0123456789", "192.0.2.3") == "200");
     std::optional<Wire> second = seat('a', "192.0.2.1");
     CHECK(statusOf("/", "192.0.2.1") == "503");
+    // The page still loads, and its socket is told why.
+    CHECK(httpGet(port, "/g/0123456789", "192.0.2.1").ends_with("<p>page"));
+    CHECK(statusOf("/web/page.js", "192.0.2.1") == "200");
+    CHECK(contains(httpGet(port, "/g/0123456789/socket", "192.0.2.1"), "ConnectX-Address-Limit: 2"));
+    const auto closed = Wire::toGame(port, SOME_CODE, "192.0.2.1", "Origin: https://example.org\r\n")
+                            .await<message::Closed>();
+    CHECK(closed.reason == Fault::Cause::TOO_MANY_CONNECTIONS);
+    CHECK(closed.retry);
     CHECK(statusOf("/", "192.0.2.4") == "200");
     second.reset();
     CHECK(eventually([&] { return statusOf("/", "192.0.2.1") == "200"; }));
+}
+
+TEST_CASE_FIXTURE(Served, "on the server's machine, only other sites' pages have the limit on new games") {
+    limits.newGames = {1, 3600};
+    start();
+    const auto starts = [&](const std::string& headers) {
+        Wire wire = Wire::toGame(port, drawCode(), "", headers);
+        wire.say(message::Hello{drawSecret(), "", message::Creation{}});
+        return contains(wire.receive().value(), "welcome");
+    };
+    CHECK(starts("Origin: https://example.org\r\n"));
+    for (const char* origin :
+         {"https://example.org", "http://other.example", "http://localhost:8080", "null"}) {
+        CHECK_FALSE_MESSAGE(starts(std::string("Origin: ") + origin + "\r\n"), origin);
+    }
+    for (const char* own : {"", "", "Origin: http://localhost\r\n", "Origin: http://localhost\r\n"}) {
+        CHECK_MESSAGE(starts(own), own);
+    }
+    CHECK(isOwnPage("http://[::1]:4747", "[::1]:4747"));
+    CHECK_FALSE(isOwnPage("http://example.org:4747", "example.org:4747"));
+}
+
+TEST_CASE_FIXTURE(Served, "long headers get the page, and a request that cannot be served gets a status") {
+    start();
+    const auto cookie = [](std::size_t bytes) { return "Cookie: a=" + std::string(bytes, 'x') + "\r\n"; };
+    CHECK(httpGet(port, "/", "", cookie(30'000)).ends_with("<p>page"));
+    Wire ann = Wire::toGame(port, SOME_CODE, "", cookie(30'000));
+    ann.say(message::Hello{drawSecret(), "", message::Creation{}});
+    CHECK(ann.await<message::Welcome>().seats.one);
+    for (const std::size_t bytes : {33'000, 300'000}) {
+        CHECK(httpGet(port, "/", "", cookie(bytes)).starts_with("HTTP/1.1 431"));
+    }
+    CHECK(httpGet(port, "/", "", "no colon\r\n").starts_with("HTTP/1.1 400"));
+    Wire form = Wire::toPort(port);
+    form.sendBytes("POST / HTTP/1.1\r\nContent-Length: 3\r\n\r\na=b");
+    CHECK(form.readToEnd().starts_with("HTTP/1.1 405"));
 }
 
 TEST_CASE_FIXTURE(Served, "a full server says so, and its games go on") {
@@ -82,6 +126,7 @@ TEST_CASE_FIXTURE(Served, "a full server says so, and its games go on") {
     Wire ann = seat('a');
     Wire ben = seat('b');
     CHECK(eventually([&] { return statusOf("/") == "503"; }));
+    CHECK_FALSE(contains(httpGet(port, "/"), ADDRESS_LIMIT_HEADER));
     ann.say(message::Play{Seat::ONE, 0, request::Drop{3}});
     CHECK(ben.await<GameState>().number == 1);
 }

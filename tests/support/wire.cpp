@@ -34,9 +34,9 @@ int newSocket() {
     return socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
 }
 
-std::string requestFor(const std::string& path, const std::string& forwardedFor, const char* more = "") {
-    return fmt::format("GET {} HTTP/1.1\r\nHost: test\r\n{}{}\r\n", path,
-                       forwardedFor.empty() ? "" : "X-Forwarded-For: " + forwardedFor + "\r\n", more);
+std::string requestFor(const std::string& path, const std::string& forwardedFor, const std::string& headers) {
+    return fmt::format("GET {} HTTP/1.1\r\nHost: localhost\r\n{}{}\r\n", path,
+                       forwardedFor.empty() ? "" : "X-Forwarded-For: " + forwardedFor + "\r\n", headers);
 }
 
 } // namespace
@@ -67,11 +67,13 @@ Wire Wire::toPort(int port) {
     return wire;
 }
 
-Wire Wire::toGame(int port, const std::string& code, const std::string& forwardedFor) {
+Wire Wire::toGame(int port, const std::string& code, const std::string& forwardedFor,
+                  const std::string& headers) {
     Wire wire = toPort(port);
     wire.sendBytes(requestFor("/g/" + code + "/socket", forwardedFor,
-                              "Connection: upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
-                              "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"));
+                              headers +
+                                  "Connection: upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+                                  "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"));
     const std::string header = wire.readHeader();
     need(header.starts_with("HTTP/1.1 101"), header);
     return wire;
@@ -165,9 +167,10 @@ Words Wire::receiveReady() {
     return texts;
 }
 
-std::string httpGet(int port, const std::string& path, const std::string& forwardedFor) {
+std::string httpGet(int port, const std::string& path, const std::string& forwardedFor,
+                    const std::string& headers) {
     Wire wire = Wire::toPort(port);
-    wire.sendBytes(requestFor(path, forwardedFor));
+    wire.sendBytes(requestFor(path, forwardedFor, headers));
     return wire.readToEnd();
 }
 

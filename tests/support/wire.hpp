@@ -18,8 +18,10 @@ public:
 
     [[nodiscard]] static Wire toPort(int port);
 
-    /// A game's WebSocket. `forwardedFor` is what a proxy would add. Throws if it is refused.
-    [[nodiscard]] static Wire toGame(int port, const std::string& code, const std::string& forwardedFor = {});
+    /// A game's WebSocket. `forwardedFor` is what a proxy would add, and `headers` are further whole lines.
+    /// Throws if it is refused.
+    [[nodiscard]] static Wire toGame(int port, const std::string& code, const std::string& forwardedFor = {},
+                                     const std::string& headers = {});
 
     /// Returns false once the other end has gone.
     bool sendBytes(std::string_view bytes) const;
@@ -67,7 +69,8 @@ private:
 };
 
 /// The whole response to a GET.
-[[nodiscard]] std::string httpGet(int port, const std::string& path, const std::string& forwardedFor = {});
+[[nodiscard]] std::string httpGet(int port, const std::string& path, const std::string& forwardedFor = {},
+                                  const std::string& headers = {});
 
 /// Listens on a free port.
 class Listener {

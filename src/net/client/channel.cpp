@@ -1,4 +1,4 @@
-// One conversation with the server after another.
+// Connects, passes messages both ways, and reconnects after a growing pause.
 #include "net/client/channel.hpp"
 
 #include <random>
@@ -9,7 +9,7 @@ namespace {
 
 using enum Fault::Cause;
 
-/// A server that floods cannot fill the memory. Nothing is lost, since a new connection brings the state.
+/// Past this the client reconnects, so that a flood cannot fill the memory. The first state catches it up.
 constexpr std::size_t MAX_UNTAKEN_NEWS = 1000;
 
 double secondsSince(std::chrono::steady_clock::time_point start) {
@@ -18,9 +18,9 @@ double secondsSince(std::chrono::steady_clock::time_point start) {
 
 } // namespace
 
-Channel::Channel(Link game, message::Hello greeting, std::function<void()> onNews, Patience waits)
+Channel::Channel(Link game, message::Hello greeting, std::function<void()> onNews, Timeouts waits)
     : link(std::move(game)), hello(std::move(greeting)), wake(onNews ? std::move(onNews) : [] {}),
-      patience(waits), thread(&Channel::run, this) {}
+      timeouts(waits), thread(&Channel::run, this) {}
 
 Channel::~Channel() {
     {
@@ -47,12 +47,12 @@ std::vector<Channel::News> Channel::take() {
 
 void Channel::run() {
     std::minstd_rand random(std::random_device{}());
-    for (double pause = patience.beforeFirstRetry;; pause = std::min(2 * pause, patience.betweenRetries)) {
+    for (double pause = timeouts.beforeFirstRetry;; pause = std::min(2 * pause, timeouts.betweenRetries)) {
         const auto start = std::chrono::steady_clock::now();
-        const Lost lost = converse();
+        const Lost lost = runConnection();
         socket.disconnect();
         post(lost);
-        pause = secondsSince(start) > patience.betweenRetries ? patience.beforeFirstRetry : pause;
+        pause = secondsSince(start) > timeouts.betweenRetries ? timeouts.beforeFirstRetry : pause;
 
         // The pauses vary, so that the clients of a server that restarts do not all return at once.
         const std::chrono::duration<double> wait(std::uniform_real_distribution(pause / 2, pause)(random));
@@ -64,14 +64,14 @@ void Channel::run() {
     }
 }
 
-Lost Channel::converse() {
+Lost Channel::runConnection() {
     try {
-        socket.connect(link, patience.forAnswer);
-        socket.write(writeClientMessage(hello), patience.forAnswer);
+        socket.connect(link, timeouts.forAnswer);
+        socket.write(writeClientMessage(hello), timeouts.forAnswer);
         for (int heard = 0; const std::optional<ServerMessage> message = listen(heard >= 2);
              heard = std::min(heard + 1, 2)) {
             if (const auto* last = std::get_if<message::Closed>(&*message)) {
-                return {{last->reason}, !last->retry};
+                return {{.cause = last->reason, .waitSeconds = last->waitSeconds}, !last->retry};
             }
             if (std::holds_alternative<message::Welcome>(*message) != (heard == 0) ||
                 (heard == 1 && !std::holds_alternative<GameState>(*message))) {
@@ -97,20 +97,20 @@ std::optional<ServerMessage> Channel::listen(bool isGreeted) {
         const bool isFlooded = inbox.size() >= MAX_UNTAKEN_NEWS;
         lock.unlock();
         for (const std::string& text : texts) {
-            socket.write(text, patience.forAnswer);
+            socket.write(text, timeouts.forAnswer);
         }
         if (isClosing) {
             return std::nullopt;
         }
         const double left =
-            (awaitsAnswer ? patience.forAnswer : patience.beforePing) - secondsSince(quietSince);
+            (awaitsAnswer ? timeouts.forAnswer : timeouts.beforePing) - secondsSince(quietSince);
         if (isFlooded || (left <= 0 && awaitsAnswer)) {
             throw NetError(isFlooded
                                ? Fault{TOO_FAST}
                                : Fault{NO_ANSWER, std::make_error_code(std::errc::timed_out).message()});
         }
         if (left <= 0) {
-            socket.write(writeClientMessage(message::Ping{}), patience.forAnswer);
+            socket.write(writeClientMessage(message::Ping{}), timeouts.forAnswer);
             awaitsAnswer = true;
             quietSince = std::chrono::steady_clock::now();
         } else if (const std::optional<std::string> text = socket.read(left)) {
@@ -132,7 +132,7 @@ void Channel::post(News news) {
         if (closing) {
             return;
         }
-        // While nobody takes them, each failed try replaces the one before.
+        // Of several failed tries in a row, only the last is kept.
         if (!inbox.empty() && std::holds_alternative<Lost>(inbox.back()) &&
             std::holds_alternative<Lost>(news)) {
             inbox.pop_back();

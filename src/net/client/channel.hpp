@@ -13,7 +13,7 @@
 namespace connectx::net {
 
 /// In seconds. Only tests use other values.
-struct Patience {
+struct Timeouts {
     double forAnswer = 8;
     double beforePing = 15;
     double beforeFirstRetry = 0.1;
@@ -34,7 +34,7 @@ public:
     using News = std::variant<ServerMessage, Lost>;
 
     /// `onNews` is called on the channel's thread whenever take() has something.
-    Channel(Link game, message::Hello greeting, std::function<void()> onNews, Patience waits = {});
+    Channel(Link game, message::Hello greeting, std::function<void()> onNews, Timeouts waits = {});
 
     /// Sends what can be sent without waiting.
     ~Channel();
@@ -47,7 +47,7 @@ public:
 
 private:
     void run();
-    [[nodiscard]] Lost converse();
+    [[nodiscard]] Lost runConnection();
 
     /// Nothing once the channel is closing.
     [[nodiscard]] std::optional<ServerMessage> listen(bool isGreeted);
@@ -56,7 +56,7 @@ private:
     Link link;
     message::Hello hello;
     std::function<void()> wake;
-    Patience patience;
+    Timeouts timeouts;
     Socket socket;
     std::mutex mutex;
     std::condition_variable closed;

@@ -60,7 +60,7 @@ public:
         std::filesystem::path assets;
         /// Called on another thread whenever deliver() has something to do.
         std::function<void()> wake = {};
-        Patience patience = {};
+        Timeouts patience = {};
     };
 
     /// Never waits for the network. `name` goes to a seat that this takes; it is cut to MAX_NAME_LETTERS.

@@ -18,10 +18,12 @@ using enum Fault::Cause;
 using Clock = std::chrono::steady_clock;
 using Endpoints = std::vector<Tcp::endpoint>;
 
-/// TCP, with or without TLS. One type for both halves what has to be compiled.
-class Wire {
+constexpr std::size_t MAX_SHOWN_LOCATION_BYTES = 200;
+
+/// TCP, with or without TLS. With one type for both, Beast is instantiated only once.
+class Transport {
 public:
-    explicit Wire(asio::io_context& io) : tcp(io) {}
+    explicit Transport(asio::io_context& io) : tcp(io) {}
 
     // NOLINTBEGIN(readability-identifier-naming): Beast's names
     using executor_type = TcpSocket::executor_type;
@@ -44,8 +46,9 @@ public:
     }
 
     template <class Handler>
-    friend void async_teardown(beast::role_type /*role*/, Wire& wire, Handler&& handler) {
-        asio::post(wire.get_executor(), beast::bind_front_handler(std::forward<Handler>(handler), Error()));
+    friend void async_teardown(beast::role_type /*role*/, Transport& transport, Handler&& handler) {
+        asio::post(transport.get_executor(),
+                   beast::bind_front_handler(std::forward<Handler>(handler), Error()));
     }
     // NOLINTEND(readability-identifier-naming)
 
@@ -112,15 +115,12 @@ public:
         }
         stream->read_message_max(MAX_SERVER_MESSAGE_BYTES);
         response = {};
-        stream->async_handshake(response, link.origin.authority(), "/g/" + link.code + "/socket",
-                                begin(operation));
+        const std::string path = "/g/" + link.code + "/socket";
+        stream->async_handshake(response, link.origin.authority(), path, begin(operation));
         const Error error = await(end);
         if (error == websocket::error::upgrade_declined && response.result_int() >= 300) {
-            const std::string status = "HTTP " + std::to_string(response.result_int());
-            if (response.result() == http::status::service_unavailable) {
-                throw NetError({SERVER_FULL});
-            }
-            throw NetError({response.result_int() >= 500 ? NO_ANSWER : NOT_A_SERVER, status});
+            connect({redirectionOf(link.origin, path), link.code}, end);
+            return;
         }
         check(error, error.category() == Error(asio::error::timed_out).category() ? NO_ANSWER : NOT_A_SERVER);
     }
@@ -166,14 +166,13 @@ public:
     std::atomic<bool> stopped = false;
 
 private:
-    /// Notes how an operation ended.
-    struct Note {
+    struct StoreResult {
         void operator()(Error error, std::size_t /*bytes*/ = 0) const { *result = error; }
 
         std::optional<Error>* result;
     };
 
-    static Note begin(std::optional<Error>& result) {
+    static StoreResult begin(std::optional<Error>& result) {
         result.reset();
         return {&result};
     }
@@ -182,6 +181,25 @@ private:
         if (error) {
             throw NetError({cause, error.message()});
         }
+    }
+
+    /// Where to go after an HTTP response in place of a WebSocket. Only a redirect from http to https on the
+    /// same host is followed, since the seat's secret is sent next. Anything else throws NetError.
+    [[nodiscard]] Origin redirectionOf(const Origin& from, std::string_view path) const {
+        if (response.result() == http::status::service_unavailable) {
+            throw NetError({response.count(ADDRESS_LIMIT_HEADER) > 0 ? TOO_MANY_CONNECTIONS : SERVER_FULL});
+        }
+        const unsigned status = response.result_int();
+        std::string location(response[http::field::location]);
+        if (status >= 400 || location.empty()) {
+            throw NetError({status >= 500 ? NO_ANSWER : NOT_A_SERVER, "HTTP " + std::to_string(status)});
+        }
+        location.resize(location.size() - (location.ends_with(path) ? path.size() : 0));
+        const std::optional<Origin> to = readOrigin(location);
+        if (!to || from.secure || !to->secure || to->host != from.host) {
+            throw NetError({REDIRECTED, location.substr(0, MAX_SHOWN_LOCATION_BYTES)});
+        }
+        return *to;
     }
 
     void runUntil(const std::function<bool()>& isDone, Clock::time_point end) {
@@ -216,7 +234,7 @@ private:
         for (std::ptrdiff_t index = 0; error && index < std::ssize(endpoints); ++index) {
             closeTcp();
             tcp.async_connect(endpoints[index], begin(operation));
-            // An address that swallows packets leaves time for the others.
+            // Each address gets a share of the time, in case one never answers.
             error = await(Clock::now() + (end - Clock::now()) / (std::ssize(endpoints) - index));
         }
         check(error);
@@ -230,8 +248,8 @@ private:
             trust->set_verify_mode(asio::ssl::verify_peer);
             SSL_CTX_set_min_proto_version(trust->native_handle(), TLS1_2_VERSION);
         }
-        Wire& wire = stream->next_layer();
-        SSL* session = wire.tls.emplace(wire.tcp, *trust).native_handle();
+        Transport& transport = stream->next_layer();
+        SSL* session = transport.tls.emplace(transport.tcp, *trust).native_handle();
         const bool named = isAddress(host)
                                ? X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(session), host.c_str()) == 1
                                : SSL_set1_host(session, host.c_str()) == 1 &&
@@ -239,7 +257,7 @@ private:
         if (!named) {
             throw NetError({BAD_CERTIFICATE, host});
         }
-        wire.tls->async_handshake(asio::ssl::stream_base::client, begin(operation));
+        transport.tls->async_handshake(asio::ssl::stream_base::client, begin(operation));
         const Error error = await(end);
         if (const long verdict = SSL_get_verify_result(session); verdict != X509_V_OK) {
             throw NetError({BAD_CERTIFICATE, X509_verify_cert_error_string(verdict)});
@@ -252,7 +270,7 @@ private:
     std::optional<asio::ssl::context> trust;
     websocket::response_type response;
     beast::flat_buffer inbox;
-    std::optional<websocket::stream<Wire, false>> stream;
+    std::optional<websocket::stream<Transport, false>> stream;
     /// A read stays pending between calls; any other operation has ended when its call returns.
     bool isReading = false;
     std::optional<Error> reading;
@@ -264,7 +282,7 @@ Socket::Socket() : inner(std::make_unique<Inner>()) {}
 Socket::~Socket() = default;
 
 void Socket::connect(const Link& link, double seconds) {
-    inner->connect(link, Clock::now() + lasting(seconds));
+    inner->connect(link, Clock::now() + toDuration(seconds));
 }
 
 void Socket::disconnect() {
@@ -272,11 +290,11 @@ void Socket::disconnect() {
 }
 
 void Socket::write(const std::string& text, double seconds) {
-    inner->write(text, Clock::now() + lasting(seconds));
+    inner->write(text, Clock::now() + toDuration(seconds));
 }
 
 std::optional<std::string> Socket::read(double seconds) {
-    return inner->read(Clock::now() + lasting(seconds));
+    return inner->read(Clock::now() + toDuration(seconds));
 }
 
 void Socket::nudge() {

@@ -16,7 +16,8 @@ public:
     Socket(const Socket&) = delete;
     Socket& operator=(const Socket&) = delete;
 
-    /// A certificate must be for the link's host, and from an authority that OpenSSL trusts.
+    /// A certificate must be for the link's host, and from an authority that OpenSSL trusts. A redirect to
+    /// https on the same host is followed.
     void connect(const Link& link, double seconds);
     void disconnect();
     void write(const std::string& text, double seconds);
@@ -24,6 +25,7 @@ public:
     /// The next message. Nothing if the time passes first, or nudge() is called.
     [[nodiscard]] std::optional<std::string> read(double seconds);
 
+    /// Makes a waiting read() return.
     void nudge();
 
     /// From now on, whatever would have to wait fails at once.

@@ -29,6 +29,25 @@ Cause::Kind kindOf(const std::vector<Event>& events) {
 
 } // namespace
 
+GameState GameState::newGame(const Rules& rules, const Occupant& opponent, Seat starter) {
+    const bool friends = std::holds_alternative<Distant>(opponent);
+    const Lineup lineup{{friends ? Occupant(Distant{}) : Occupant(Person{}), opponent}, starter};
+    return {.match = {lineup, Game(rules)}, .awaitsGuest = friends};
+}
+
+bool GameState::isConsistent() const {
+    if ((awaitsGuest && (match.game.moveCount() > 0 || match.resigned)) ||
+        (match.resigned && match.game.isOver())) {
+        return false;
+    }
+    if (!offer) {
+        return true;
+    }
+    const Request request =
+        offer->kind == Offer::Kind::REMATCH ? Request(request::PlayAgain{}) : Request(request::TakeBack{});
+    return match.lineup.isDistant(offer->from) && !GameState{match}.check(offer->from, request);
+}
+
 std::optional<Refusal> GameState::apply(Seat seat, const Request& request) {
     if (awaitsGuest) {
         return Refusal{Refusal::Reason::NO_OPPONENT};

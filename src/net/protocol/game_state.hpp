@@ -1,4 +1,4 @@
-// A game as its server holds it and tells it.
+// The state of a game at a distance, which the server owns and sends to its clients.
 #pragma once
 
 #include "match/match.hpp"
@@ -29,6 +29,12 @@ struct GameState {
     PerSeat<bool> present = {};
     int watchers = 0;
     std::optional<Cause> cause = {};
+
+    /// An empty board. A Distant opponent has yet to come.
+    [[nodiscard]] static GameState newGame(const Rules& rules, const Occupant& opponent, Seat starter);
+
+    /// Whether play could have led to this offer and this empty seat. For a state that was read from outside.
+    [[nodiscard]] bool isConsistent() const;
 
     /// Puts a request to the referee. A refused one changes nothing.
     std::optional<Refusal> apply(Seat seat, const Request& request);

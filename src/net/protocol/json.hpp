@@ -24,7 +24,7 @@ template <class Known>
     return *value;
 }
 
-/// Far enough from the ends of int to count on from.
+/// Small enough that adding to it cannot overflow an int.
 inline constexpr int MAX_NUMBER = 1'000'000'000;
 
 [[nodiscard]] inline int readNumber(const Value& value, int low = -MAX_NUMBER, int high = MAX_NUMBER) {

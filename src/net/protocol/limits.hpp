@@ -1,6 +1,7 @@
 // The limits that docs/protocol.md states.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 
 namespace connectx::net {
@@ -11,6 +12,11 @@ inline constexpr int MAX_PORT = 65'535;
 inline constexpr int MAX_NAME_LETTERS = 40;
 inline constexpr std::size_t MAX_CLIENT_MESSAGE_BYTES = 1024;
 inline constexpr std::size_t MAX_SERVER_MESSAGE_BYTES = 16'384;
+/// A request's line and headers. It is what nginx allows by default.
+inline constexpr unsigned MAX_HEADER_BYTES = 32'768;
+
+/// In a response with status 503, it says that the limit on the client's address is the cause.
+inline constexpr const char* ADDRESS_LIMIT_HEADER = "ConnectX-Address-Limit";
 
 /// `burst` at once, and then one every `seconds`.
 struct Rate {
@@ -18,16 +24,24 @@ struct Rate {
     double seconds;
 };
 
-/// What one server allows. Only tests use other values.
+/// A class and its teachers.
+inline constexpr int USUAL_PEOPLE_PER_ADDRESS = 40;
+inline constexpr int MAX_PEOPLE_PER_ADDRESS = 10'000;
+
+/// What one server allows. Only tests set more than the first member.
 struct Limits {
+    /// How many people may share an address. Each can play ten games at once, and mistype a link.
+    int people = USUAL_PEOPLE_PER_ADDRESS;
+    Rate newGames{10 * people, 2400.0 / people};
+    Rate wrongCodes{20 + 2 * people, 40.0 / people};
+    /// For each person, both seats of ten games, and ten to load the page.
+    int connectionsPerAddress = 30 * people;
+    int connections = std::max(16'000, 2 * connectionsPerAddress);
+    /// More than twice what one address can start before its first game expires.
+    int games = 2500 * std::max(people, USUAL_PEOPLE_PER_ADDRESS);
+    double gameSeconds = 30 * 24 * 3600;
     Rate messages{200, 0.05};
     Rate phrases{3, 3};
-    Rate wrongCodes{20, 1};
-    Rate newGames{60, 300};
-    int games = 100'000;
-    double gameSeconds = 30 * 24 * 3600;
-    int connections = 16'000;
-    int connectionsPerAddress = 200;
     int connectionsPerSeat = 4;
     int watchers = 50;
     double greetingSeconds = 10;

@@ -85,8 +85,12 @@ Value write(const Refusal& refusal) {
 }
 
 Value write(const message::Closed& closed) {
-    return {
+    Value object{
         {"type", "closed"}, {"reason", words::of(words::CLOSINGS, closed.reason)}, {"retry", closed.retry}};
+    if (closed.waitSeconds > 0) {
+        object["wait"] = closed.waitSeconds;
+    }
+    return object;
 }
 
 std::string textOf(const Value& value) {
@@ -165,7 +169,7 @@ ServerMessage readFromServer(const std::string& type, const Value& object) {
     if (type == "closed") {
         return message::Closed{
             words::find(words::CLOSINGS, readText(object.at("reason"))).value_or(Fault::Cause::UNKNOWN),
-            object.at("retry").get<bool>()};
+            object.at("retry").get<bool>(), readNumber(object.value("wait", Value(0)), 0)};
     }
     if (type == "said") {
         if (const std::optional<Remark> remark = words::find(words::PHRASES, readText(object.at("phrase")))) {

@@ -58,6 +58,8 @@ struct Welcome {
 struct Closed {
     Fault::Cause reason;
     bool retry;
+    /// As in Fault.
+    int waitSeconds = 0;
 };
 
 } // namespace message
@@ -72,8 +74,8 @@ using ServerMessage =
 /// Throws NetError with the reason to close the connection for.
 [[nodiscard]] ClientMessage readClientMessage(std::string_view text);
 
-/// A state's discs are replayed under the rules, and must give all else that it says of the board. A newer
-/// server's type or phrase reads as Ping. Throws NetError with NONSENSE or BAD_VERSION.
+/// A state is checked by replaying its discs. An unknown type or phrase, from a newer server, reads as Ping.
+/// Throws NetError with NONSENSE or BAD_VERSION.
 [[nodiscard]] ServerMessage readServerMessage(std::string_view text);
 
 } // namespace connectx::net

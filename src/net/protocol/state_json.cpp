@@ -70,9 +70,7 @@ Value choicesOf(const GameState& state, Seat seat) {
 
 Match replay(const Value& object) {
     const message::Creation creation = readCreation(object);
-    const bool friends = std::holds_alternative<Distant>(creation.opponent);
-    Match match{{{friends ? Occupant(Distant{}) : Occupant(Person{}), creation.opponent}, creation.starter},
-                Game(creation.rules)};
+    Match match = GameState::newGame(creation.rules, creation.opponent, creation.starter).match;
     for (const Value& disc : object.at("discs")) {
         require(match.game.play(readNumber(disc.at(0))) == MoveResult::PLAYED);
     }
@@ -86,19 +84,6 @@ Match replay(const Value& object) {
     require(object.at("discs") == discsOf(match) && object.at("turn") == turnOf(match) &&
             object.at("landing") == landingOf(match.game.board()));
     return match;
-}
-
-std::optional<Offer> readOffer(const Value& value, const Match& match) {
-    if (value.is_null()) {
-        return std::nullopt;
-    }
-    const Offer offer{required(words::find(words::OFFERS, readText(value.at("what")))),
-                      readSeat(value.at("seat")), value.at("declined").get<bool>()};
-    // It has to be one that the referee would have let through.
-    const Request request =
-        offer.kind == Offer::Kind::REMATCH ? Request(request::PlayAgain{}) : Request(request::TakeBack{});
-    require(match.lineup.isDistant(offer.from) && !GameState{match}.check(offer.from, request));
-    return offer;
 }
 
 } // namespace
@@ -137,8 +122,11 @@ GameState readState(const Value& object) {
             readNumber(about.at("wins"), thisGame.wins[seat]) - thisGame.wins[seat];
     }
     state.awaitsGuest = !object.at("seats").at(1).at("taken").get<bool>();
-    require(!state.awaitsGuest || (state.match.game.moveCount() == 0 && !state.match.resigned));
-    state.offer = readOffer(object.at("offer"), state.match);
+    if (const Value& offer = object.at("offer"); !offer.is_null()) {
+        state.offer = Offer{required(words::find(words::OFFERS, readText(offer.at("what")))),
+                            readSeat(offer.at("seat")), offer.at("declined").get<bool>()};
+    }
+    require(state.isConsistent());
     state.watchers = readNumber(object.at("watchers"), 0);
     if (const Value& cause = object.at("cause"); !cause.is_null()) {
         if (const std::optional<Cause::Kind> kind = words::find(words::CAUSES, readText(cause.at("type")))) {

@@ -68,6 +68,7 @@ inline constexpr Entry<Fault::Cause> CLOSINGS[]{{Fault::Cause::BAD_MESSAGE, "bad
                                                 {Fault::Cause::NAME_TOO_LONG, "name-too-long"},
                                                 {Fault::Cause::TOO_MANY_GAMES, "too-many-games"},
                                                 {Fault::Cause::TOO_MANY_WATCHERS, "too-many-watchers"},
+                                                {Fault::Cause::TOO_MANY_CONNECTIONS, "too-many-connections"},
                                                 {Fault::Cause::TOO_FAST, "too-fast"},
                                                 {Fault::Cause::TOO_MANY_GUESSES, "too-many-guesses"},
                                                 {Fault::Cause::TOO_SLOW, "too-slow"},

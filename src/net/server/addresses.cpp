@@ -2,6 +2,7 @@
 #include "net/server/addresses.hpp"
 
 #include "base/strings.hpp"
+#include "net/protocol/link.hpp"
 
 #include <arpa/inet.h>
 #include <ifaddrs.h>
@@ -47,7 +48,7 @@ bool isWildcard(const std::string& listen) {
 }
 
 /// How likely an interface is to be the one that a friend's phone can reach. 0 for one that cannot be.
-int promiseOf(const ifaddrs& interface, const std::string& address) {
+int rankOf(const ifaddrs& interface, const std::string& address) {
     if ((interface.ifa_flags & IFF_UP) == 0 || (interface.ifa_flags & IFF_LOOPBACK) != 0) {
         return 0;
     }
@@ -74,16 +75,16 @@ std::string addressForOthers(const std::string& listen) {
     getifaddrs(&first);
     const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, freeifaddrs);
     std::string best = LOOPBACK;
-    int bestPromise = 0;
+    int bestRank = 0;
     for (const ifaddrs* interface = first; interface != nullptr; interface = interface->ifa_next) {
         if (interface->ifa_addr == nullptr || interface->ifa_addr->sa_family != AF_INET) {
             continue;
         }
         const std::string address =
             written(AF_INET, &reinterpret_cast<const sockaddr_in*>(interface->ifa_addr)->sin_addr);
-        if (const int promise = promiseOf(*interface, address); promise > bestPromise) {
+        if (const int rank = rankOf(*interface, address); rank > bestRank) {
             best = address;
-            bestPromise = promise;
+            bestRank = rank;
         }
     }
     return best;
@@ -96,18 +97,23 @@ std::string addressForSelf(const std::string& listen) {
 Caller callerOf(const std::string& peer, std::string_view forwardedFor,
                 const std::vector<std::string>& proxies) {
     const in6_addr address = parse(peer).value_or(in6addr_any);
-    const bool isBelieved =
-        isLoopback(address) || std::ranges::any_of(proxies, [&](const std::string& proxy) {
-            const std::optional<in6_addr> known = parse(proxy);
-            return known && IN6_ARE_ADDR_EQUAL(&*known, &address);
-        });
+    const bool isTrusted = isLoopback(address) || std::ranges::any_of(proxies, [&](const std::string& proxy) {
+                               const std::optional<in6_addr> known = parse(proxy);
+                               return known && IN6_ARE_ADDR_EQUAL(&*known, &address);
+                           });
     if (const std::vector<std::string_view> named = split(forwardedFor, ", \t");
-        isBelieved && !named.empty()) {
+        isTrusted && !named.empty()) {
         if (const std::optional<in6_addr> forwarded = parse(std::string(named.back()))) {
             return {blockOf(*forwarded), false};
         }
     }
-    return {blockOf(address), isBelieved};
+    return {blockOf(address), isTrusted};
+}
+
+bool isOwnPage(std::string_view originHeader, std::string_view hostHeader) {
+    const std::optional<Origin> origin = readOrigin(originHeader);
+    return origin && origin == readOrigin(hostHeader) &&
+           (origin->host == "localhost" || isAddress(origin->host));
 }
 
 } // namespace connectx::net

@@ -1,7 +1,7 @@
 // IP addresses as text: this machine's own, and those that call it.
 #pragma once
 
-#include "net/server/visitor.hpp"
+#include "net/server/participant.hpp"
 
 namespace connectx::net {
 
@@ -17,9 +17,13 @@ inline constexpr const char* EVERY_ADDRESS = "0.0.0.0";
 /// Where this machine reaches it.
 [[nodiscard]] std::string addressForSelf(const std::string& listen);
 
-/// Who is behind a connection from `peer`. Loopback and the `proxies` are believed: the last address in their
+/// Who is behind a connection from `peer`. Loopback and the `proxies` are trusted: the last address in their
 /// X-Forwarded-For header, which is the one that they added, is the caller.
 [[nodiscard]] Caller callerOf(const std::string& peer, std::string_view forwardedFor,
                               const std::vector<std::string>& proxies);
+
+/// Whether a request's Origin header is that of a page which a browser got straight from this server. A host
+/// name other than localhost does not count, since any site can point its name at this machine.
+[[nodiscard]] bool isOwnPage(std::string_view originHeader, std::string_view hostHeader);
 
 } // namespace connectx::net

@@ -1,74 +1,102 @@
-// One row for each game. Its state is kept as the message that tells it, and so is checked when it is read.
+// Reads and writes the rows, and keeps the write-ahead log short without making a move wait for the disk.
 #include "net/server/game_file.hpp"
 
-#include "net/protocol/messages.hpp"
-#include "store/journal.hpp"
+#include <utility>
 
 namespace connectx::net {
 namespace {
 
-constexpr int SAVES_BETWEEN_FOLDS = 200;
+constexpr int SAVES_BETWEEN_CHECKPOINTS = 200;
 constexpr int MAX_LOG_PAGES = 16'000;
 
-Database open(const std::filesystem::path& path) {
-    static const std::vector<MigrationStep> FORMATS{
-        {"CREATE TABLE games (code TEXT PRIMARY KEY, changed_at INTEGER NOT NULL, "
-         "holder1 TEXT NOT NULL, holder2 TEXT NOT NULL, state TEXT NOT NULL)"}};
+Database openGames(const std::filesystem::path& path) {
     if (path.empty()) {
         throw DatabaseError({StorageFault::Cause::NO_HOME});
     }
-    return openForWriting(path, FORMATS, Database::USUAL_WAIT);
+    return openForWriting(path, serverFormats(), Database::USUAL_WAIT);
 }
 
 } // namespace
 
-GameFile::GameFile(const std::filesystem::path& path) : database(open(path)), folder(path) {
-    // The log starts anew only once all of it is folded, which under steady load a writer has to finish.
-    database.run("PRAGMA wal_autocheckpoint = " + std::to_string(MAX_LOG_PAGES));
-    database.run("PRAGMA journal_size_limit = -1");
+GameFile::GameFile(const std::filesystem::path& path, FaultHandler onFault)
+    : database(openGames(path)), checkpointer(path), reader(path), report(std::move(onFault)) {
+    database.run("PRAGMA journal_size_limit = -1"); // shrinking the log would hold up a move
 }
 
 std::optional<StoredGame> GameFile::load(const std::string& code, std::int64_t changedSince) {
     std::optional<StoredGame> game;
-    const auto take = [&](const Row& row) {
-        try {
-            const ServerMessage message = readServerMessage(row.text("state"));
-            if (const auto* state = std::get_if<GameState>(&message)) {
-                game = StoredGame{*state, {row.text("holder1"), row.text("holder2")}};
-                return;
-            }
-        } catch (const NetError&) {
-        }
-        throw DatabaseError({StorageFault::Cause::DAMAGED, code});
-    };
-    database.run("SELECT * FROM games WHERE code = :code AND changed_at >= :since",
-                 {{"code", code}, {"since", changedSince}}, take);
+    attempt([&] {
+        database.run("SELECT * FROM games WHERE code = :code AND changed_at >= :since",
+                     {{"code", code}, {"since", changedSince}},
+                     [&](const Row& row) { game = readStoredGame(row); });
+    });
     return game;
 }
 
-void GameFile::save(const std::string& code, const std::string& state, const PerSeat<std::string>& holders,
-                    std::int64_t now) {
-    database.run(
-        "INSERT INTO games VALUES (:code, :now, :one, :two, :state) ON CONFLICT (code) "
-        "DO UPDATE SET changed_at = :now, holder1 = :one, holder2 = :two, state = :state",
-        {{"code", code}, {"now", now}, {"one", holders.one}, {"two", holders.two}, {"state", state}});
-    foldLogSoon();
+void GameFile::save(const std::string& code, const StoredGame& game, std::int64_t now) {
+    attempt([&] { writeStoredGame(database, code, game, now); });
+    checkpointInBackground();
 }
 
-// Folding waits for the disk, for tens of milliseconds, and no move should.
-void GameFile::foldLogSoon() {
-    const bool isBusy =
-        folding.valid() && folding.wait_for(std::chrono::seconds(0)) == std::future_status::timeout;
-    if (++unfoldedSaves >= SAVES_BETWEEN_FOLDS && !isBusy) {
-        unfoldedSaves = 0;
-        // If this fails, or finds no thread to run on, the log just grows to its limit.
-        folding = std::async([this] { folder.run("PRAGMA wal_checkpoint(PASSIVE)"); });
+int GameFile::removeOlderThan(std::int64_t changedSince) {
+    if (!std::exchange(hasFailedLately, false)) {
+        reported.clear();
+    }
+    attempt([&] { database.run("DELETE FROM games WHERE changed_at < :since", {{"since", changedSince}}); });
+    return static_cast<int>(database.number("SELECT count(*) FROM games"));
+}
+
+void GameFile::attempt(const std::function<void()>& work) {
+    using enum StorageFault::Cause;
+    for (const bool isRetry : {false, true}) {
+        try {
+            work();
+            return;
+        } catch (const DatabaseError& error) {
+            if (isRetry || (error.fault.cause != DISK_FULL && error.fault.cause != UNWRITABLE)) {
+                hasFailedLately = true;
+                if (reported.insert(error.fault.cause).second && report) {
+                    report(error.fault);
+                }
+                throw;
+            }
+        }
+        checkpointNow(); // the room that the log already has can then be used again
     }
 }
 
-int GameFile::removeUnless(std::int64_t changedSince) {
-    database.run("DELETE FROM games WHERE changed_at < :since", {{"since", changedSince}});
-    return static_cast<int>(database.number("SELECT count(*) FROM games"));
+Checkpoint GameFile::tryCheckpoint() {
+    try {
+        return checkpoint(checkpointer, reader);
+    } catch (const DatabaseError&) {
+        return {}; // the games are safe in the log
+    }
+}
+
+// A checkpoint waits for the disk, for tens of milliseconds, and no move should.
+void GameFile::checkpointInBackground() {
+    ++savesSinceCheckpoint;
+    if (background.valid()) {
+        if (background.wait_for(std::chrono::seconds(0)) == std::future_status::timeout) {
+            return;
+        }
+        // The log restarts only once all of it is copied. Under steady load, saves have to pause for that.
+        if (background.get().logPages > MAX_LOG_PAGES) {
+            checkpointNow();
+        }
+    }
+    if (savesSinceCheckpoint >= SAVES_BETWEEN_CHECKPOINTS) {
+        savesSinceCheckpoint = 0;
+        background = std::async([this] { return tryCheckpoint(); });
+    }
+}
+
+void GameFile::checkpointNow() {
+    if (background.valid()) {
+        background.get();
+    }
+    tryCheckpoint();
+    savesSinceCheckpoint = 0;
 }
 
 } // namespace connectx::net

@@ -1,42 +1,47 @@
 // The file in which a server keeps its games. Several servers can share one.
 #pragma once
 
-#include "net/protocol/game_state.hpp"
-#include "store/database.hpp"
+#include "net/server/stored_game.hpp"
+#include "store/journal.hpp"
 
 #include <future>
+#include <set>
 
 namespace connectx::net {
 
-struct StoredGame {
-    GameState state;
-    /// The hash of the secret that holds each seat. Empty for a free seat, and for a level's.
-    PerSeat<std::string> holders;
-};
+using FaultHandler = std::function<void(const StorageFault&)>;
 
 /// Every method throws DatabaseError on failure. Times are in seconds since 1970.
 class GameFile {
 public:
-    /// Makes the file and its folder if need be.
-    explicit GameFile(const std::filesystem::path& path);
+    /// Makes the file and its folder if need be. `onFault` hears of each kind of later failure once, and
+    /// again only after there was none between two calls of removeOlderThan().
+    explicit GameFile(const std::filesystem::path& path, FaultHandler onFault = {});
 
     [[nodiscard]] std::optional<StoredGame> load(const std::string& code, std::int64_t changedSince);
 
-    /// Once this returns, the end of the process cannot lose the game. `state` is its "state" message.
-    void save(const std::string& code, const std::string& state, const PerSeat<std::string>& holders,
-              std::int64_t now);
+    /// Once this returns, the end of the process cannot lose the game.
+    void save(const std::string& code, const StoredGame& game, std::int64_t now);
 
     /// Returns how many games are left.
-    int removeUnless(std::int64_t changedSince);
+    int removeOlderThan(std::int64_t changedSince);
 
 private:
-    void foldLogSoon();
+    /// Tries again if a checkpoint can make room, and reports a failure before throwing it.
+    void attempt(const std::function<void()>& work);
+    Checkpoint tryCheckpoint();
+    void checkpointInBackground();
+    void checkpointNow();
 
     Database database;
-    /// A second connection, for the thread that folds the write-ahead log into the file.
-    Database folder;
-    std::future<void> folding;
-    int unfoldedSaves = 0;
+    /// For checkpoint(). They belong to the background thread while it runs.
+    Database checkpointer;
+    Database reader;
+    std::future<Checkpoint> background;
+    int savesSinceCheckpoint = 0;
+    FaultHandler report;
+    std::set<StorageFault::Cause> reported;
+    bool hasFailedLately = false;
 };
 
 } // namespace connectx::net

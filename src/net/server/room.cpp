@@ -1,4 +1,4 @@
-// Judges, stores and tells the changes to one game.
+// Seats participants, and applies their requests to one game.
 #include "net/server/room.hpp"
 
 #include "players/questions.hpp"
@@ -16,27 +16,20 @@ std::optional<Seat> firstOf(PerSeat<bool> seats) {
 
 Room::Room(std::string gameCode, StoredGame stored, GameFile& store)
     : code(std::move(gameCode)), game(std::move(stored)), file(store) {
-    countVisitors();
-}
-
-StoredGame Room::newGame(const message::Creation& creation) {
-    const bool friends = std::holds_alternative<Distant>(creation.opponent);
-    const Lineup lineup{{friends ? Occupant(Distant{}) : Occupant(Person{}), creation.opponent},
-                        creation.starter};
-    return {{.match = {lineup, Game(creation.rules)}, .awaitsGuest = friends}, {}};
+    countParticipants();
 }
 
 PerSeat<bool> Room::seatsOf(const std::string& hash) const {
     return {game.holders.one == hash, game.holders.two == hash};
 }
 
-std::vector<Visitor*> Room::visitorsIn(Seat seat) const {
-    std::vector<Visitor*> seated = visitors;
-    std::erase_if(seated, [&](const Visitor* visitor) { return !visitor->seats[seat]; });
+std::vector<Participant*> Room::participantsIn(Seat seat) const {
+    std::vector<Participant*> seated = participants;
+    std::erase_if(seated, [&](const Participant* participant) { return !participant->seats[seat]; });
     return seated;
 }
 
-void Room::enter(Visitor& visitor, const std::string& hash, const std::string& name, Moment now) {
+void Room::enter(Participant& participant, const std::string& hash, const std::string& name, Timestamp now) {
     if (!firstOf(seatsOf(hash)) && hasFreeSeat()) {
         StoredGame next = game;
         const Seat seat = next.holders.one.empty() ? Seat::ONE : Seat::TWO;
@@ -46,40 +39,40 @@ void Room::enter(Visitor& visitor, const std::string& hash, const std::string& n
         }
         next.state.awaitsGuest = next.state.awaitsGuest && seat == Seat::ONE;
         next.state.rename(seat, name);
-        file.save(code, writeServerMessage(next.state), next.holders, now.since1970);
+        file.save(code, next, now.since1970);
         game = std::move(next);
     }
-    visitor.seats = seatsOf(hash);
-    visitor.room = this;
-    visitors.push_back(&visitor);
+    participant.seats = seatsOf(hash);
+    participant.room = this;
+    participants.push_back(&participant);
 
-    const std::optional<Seat> seat = firstOf(visitor.seats);
+    const std::optional<Seat> seat = firstOf(participant.seats);
     const bool isNews = !seat || !game.state.present[*seat];
-    countVisitors();
+    countParticipants();
     game.state.cause.reset();
-    visitor.send(share(message::Welcome{visitor.seats}));
-    visitor.send(share(game.state));
-    if (isNews && visitors.size() > 1) {
+    participant.send(share(message::Welcome{participant.seats}));
+    participant.send(share(game.state));
+    if (isNews && participants.size() > 1) {
         game.state.cause = seat ? std::optional(Cause{Cause::Kind::ARRIVE, *seat}) : std::nullopt;
         const SharedText text = share(game.state);
-        for (Visitor* earlier : std::span(visitors).first(visitors.size() - 1)) {
+        for (Participant* earlier : std::span(participants).first(participants.size() - 1)) {
             earlier->send(text);
         }
     }
 }
 
-void Room::leave(Visitor& visitor) {
-    std::erase(visitors, &visitor);
-    visitor.room = nullptr;
-    countVisitors();
-    const std::optional<Seat> seat = firstOf(visitor.seats);
+void Room::leave(Participant& participant) {
+    std::erase(participants, &participant);
+    participant.room = nullptr;
+    countParticipants();
+    const std::optional<Seat> seat = firstOf(participant.seats);
     if (!isEmpty() && (!seat || !game.state.present[*seat])) {
         game.state.cause = seat ? std::optional(Cause{Cause::Kind::LEAVE, *seat}) : std::nullopt;
-        tellAll(share(game.state));
+        broadcast(share(game.state));
     }
 }
 
-std::optional<Refusal> Room::play(const message::Play& play, Moment now) {
+std::optional<Refusal> Room::play(const message::Play& play, Timestamp now) {
     if (play.after != game.state.number) {
         return Refusal{Reason::STALE};
     }
@@ -87,12 +80,12 @@ std::optional<Refusal> Room::play(const message::Play& play, Moment now) {
     if (const std::optional<Refusal> refusal = next.apply(play.seat, play.request)) {
         return refusal;
     }
-    levelsMove = {};
+    computerMove = {};
     movedAt = now.steady;
     return commit(std::move(next), now);
 }
 
-std::optional<Refusal> Room::rename(const message::Name& name, Moment now) {
+std::optional<Refusal> Room::rename(const message::Name& name, Timestamp now) {
     if (!fitsAsName(name.name)) {
         return Refusal{Reason::NAME_TOO_LONG};
     }
@@ -102,53 +95,53 @@ std::optional<Refusal> Room::rename(const message::Name& name, Moment now) {
     return commit(std::move(next), now);
 }
 
-std::optional<Refusal> Room::say(const message::Say& say, const Rate& rate, Moment now) {
+std::optional<Refusal> Room::say(const message::Say& say, const Rate& rate, Timestamp now) {
     if (!phrases[say.seat].spend(rate, now.steady)) {
         return Refusal{Reason::TOO_MANY_PHRASES};
     }
-    tellAll(share(say));
+    broadcast(share(say));
     return std::nullopt;
 }
 
-bool Room::waitsForLevel() const {
+bool Room::waitsForComputer() const {
     const Match& match = game.state.match;
     return !match.outcome() && levelOf(match.lineup.occupants[match.seatToMove()]);
 }
 
-void Room::letLevelPlay(Worker& worker, std::uint64_t seed, Moment now) {
+void Room::playComputerMove(Worker& worker, std::uint64_t seed, Timestamp now) {
     const Match& match = game.state.match;
     const Seat seat = match.seatToMove();
     // A search that failed, or a move that could not be stored, is simply tried again.
-    if (!levelsMove.answer() && !levelsMove.isPending()) {
-        levelsMove = askForMove(worker, match.game, levelOf(match.lineup.occupants[seat]).value(), seed);
-    } else if (levelsMove.answer() && now.steady >= movedAt + SECONDS_BEFORE_REPLY) {
-        play({seat, game.state.number, request::Drop{*levelsMove.answer()}}, now);
+    if (!computerMove.answer() && !computerMove.isPending()) {
+        computerMove = askForMove(worker, match.game, levelOf(match.lineup.occupants[seat]).value(), seed);
+    } else if (computerMove.answer() && now.steady >= movedAt + SECONDS_BEFORE_REPLY) {
+        play({seat, game.state.number, request::Drop{*computerMove.answer()}}, now);
     }
 }
 
-std::optional<Refusal> Room::commit(GameState next, Moment now) {
-    const SharedText text = share(next);
+std::optional<Refusal> Room::commit(GameState next, Timestamp now) {
+    StoredGame changed{std::move(next), game.holders};
     try {
-        file.save(code, *text, game.holders, now.since1970);
+        file.save(code, changed, now.since1970);
     } catch (const DatabaseError&) {
         return Refusal{Reason::NOT_STORED};
     }
-    game.state = std::move(next);
-    tellAll(text);
+    game = std::move(changed);
+    broadcast(share(game.state));
     return std::nullopt;
 }
 
-void Room::countVisitors() {
+void Room::countParticipants() {
     GameState& state = game.state;
     for (const Seat seat : SEATS) {
-        state.present[seat] = levelOf(state.match.lineup.occupants[seat]) || !visitorsIn(seat).empty();
+        state.present[seat] = levelOf(state.match.lineup.occupants[seat]) || !participantsIn(seat).empty();
     }
-    state.watchers = static_cast<int>(std::ranges::count(visitors, PerSeat<bool>{}, &Visitor::seats));
+    state.watchers = static_cast<int>(std::ranges::count(participants, PerSeat<bool>{}, &Participant::seats));
 }
 
-void Room::tellAll(const SharedText& text) const {
-    for (Visitor* visitor : visitors) {
-        visitor->send(text);
+void Room::broadcast(const SharedText& text) const {
+    for (Participant* participant : participants) {
+        participant->send(text);
     }
 }
 

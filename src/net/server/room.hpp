@@ -1,8 +1,8 @@
-// One game on the server while someone is connected to it: every change is judged, stored, and then told.
+// One game on the server while someone is connected to it: each change is checked, stored, then sent.
 #pragma once
 
 #include "net/server/game_file.hpp"
-#include "net/server/visitor.hpp"
+#include "net/server/participant.hpp"
 #include "players/task.hpp"
 
 namespace connectx::net {
@@ -11,45 +11,42 @@ class Room {
 public:
     Room(std::string gameCode, StoredGame stored, GameFile& store);
 
-    /// A game that its creator has yet to enter.
-    [[nodiscard]] static StoredGame newGame(const message::Creation& creation);
-
     /// The seats that the secret with this hash holds.
     [[nodiscard]] PerSeat<bool> seatsOf(const std::string& hash) const;
     [[nodiscard]] bool hasFreeSeat() const { return game.holders.one.empty() || game.state.awaitsGuest; }
     [[nodiscard]] int watchers() const { return game.state.watchers; }
-    [[nodiscard]] bool isEmpty() const { return visitors.empty(); }
+    [[nodiscard]] bool isEmpty() const { return participants.empty(); }
 
     /// The connections to a seat, oldest first.
-    [[nodiscard]] std::vector<Visitor*> visitorsIn(Seat seat) const;
+    [[nodiscard]] std::vector<Participant*> participantsIn(Seat seat) const;
 
-    /// Seats the visitor if a seat is theirs or free, and welcomes them. Throws DatabaseError, and has then
-    /// changed nothing.
-    void enter(Visitor& visitor, const std::string& hash, const std::string& name, Moment now);
-    void leave(Visitor& visitor);
+    /// Seats the participant if a seat is theirs or free, and welcomes them. Throws DatabaseError, and has
+    /// then changed nothing.
+    void enter(Participant& participant, const std::string& hash, const std::string& name, Timestamp now);
+    void leave(Participant& participant);
 
-    /// For these the seat is known to be the sender's.
-    std::optional<Refusal> play(const message::Play& play, Moment now);
-    std::optional<Refusal> rename(const message::Name& name, Moment now);
-    std::optional<Refusal> say(const message::Say& say, const Rate& rate, Moment now);
+    /// The caller has checked that the sender holds the seat.
+    std::optional<Refusal> play(const message::Play& play, Timestamp now);
+    std::optional<Refusal> rename(const message::Name& name, Timestamp now);
+    std::optional<Refusal> say(const message::Say& say, const Rate& rate, Timestamp now);
 
-    /// Whether it is a level's turn. Then letLevelPlay() is to be called again and again, after
+    /// While this holds, call playComputerMove() repeatedly, after
     /// Worker::deliver(): it asks for the move, and plays it once it is found and due.
-    [[nodiscard]] bool waitsForLevel() const;
-    void letLevelPlay(Worker& worker, std::uint64_t seed, Moment now);
+    [[nodiscard]] bool waitsForComputer() const;
+    void playComputerMove(Worker& worker, std::uint64_t seed, Timestamp now);
 
 private:
-    /// Stores the state, makes it the room's, and tells everyone.
-    std::optional<Refusal> commit(GameState next, Moment now);
-    void countVisitors();
-    void tellAll(const SharedText& text) const;
+    /// Stores the state, and only then adopts and broadcasts it.
+    std::optional<Refusal> commit(GameState next, Timestamp now);
+    void countParticipants();
+    void broadcast(const SharedText& text) const;
 
     std::string code;
     StoredGame game;
     GameFile& file;
-    std::vector<Visitor*> visitors;
-    PerSeat<Allowance> phrases;
-    Task<int> levelsMove;
+    std::vector<Participant*> participants;
+    PerSeat<RateLimiter> phrases;
+    Task<int> computerMove;
     double movedAt = 0;
 };
 

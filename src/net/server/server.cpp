@@ -1,7 +1,7 @@
-// Listens, accepts, and keeps the hall's time.
+// The server's event loop: it accepts connections, and runs the lobby's timers.
 #include "net/server/server.hpp"
 
-#include "net/server/connection.hpp"
+#include "net/server/http_connection.hpp"
 
 #include <sys/resource.h>
 
@@ -9,18 +9,18 @@ namespace connectx::net {
 namespace {
 
 constexpr double SECONDS_BETWEEN_SWEEPS = 3600;
-constexpr double SECONDS_BETWEEN_LOOKS_AT_LEVELS = 0.05;
+constexpr double SECONDS_BETWEEN_COMPUTER_POLLS = 0.05;
 constexpr double SECONDS_WITHOUT_DESCRIPTORS = 0.1;
-constexpr double SECONDS_TO_TAKE_LEAVE = 0.25;
+constexpr double SECONDS_TO_CLOSE = 0.25;
 
-/// What has arrived by the end is still heard: a host's own last request is among it.
+/// How many ready events are still handled at shutdown, so that a hosting player's last move is not lost.
 constexpr int LAST_EVENTS = 100;
 
-/// Beyond this many, a connection past the limits is closed without a word.
-constexpr int MAX_TURNED_AWAY = 64;
+/// Bounds what the system holds for a peer that does not read.
+constexpr int SEND_BUFFER_BYTES = 32 * 1024;
 
 ServerOptions withinDescriptors(ServerOptions options) {
-    constexpr rlim_t RESERVED = MAX_TURNED_AWAY + 64;
+    constexpr rlim_t RESERVED = MAX_OVER_LIMIT + 64;
     if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0 && files.rlim_cur > RESERVED) {
         options.limits.connections =
             static_cast<int>(std::min<rlim_t>(options.limits.connections, files.rlim_cur - RESERVED));
@@ -32,14 +32,14 @@ ServerOptions withinDescriptors(ServerOptions options) {
 
 class Server::Loop {
 public:
-    explicit Loop(const ServerOptions& options) : premises{withinDescriptors(options)} {
+    explicit Loop(const ServerOptions& options) : context{withinDescriptors(options)} {
         const Tcp::endpoint endpoint(asio::ip::make_address(options.listen), options.port);
         acceptor.open(endpoint.protocol());
         acceptor.set_option(asio::socket_base::reuse_address(true));
         acceptor.bind(endpoint);
         acceptor.listen();
         port = acceptor.local_endpoint().port();
-        premises.afterMessage = [this] { watchLevels(); };
+        context.afterMessage = [this] { pollComputer(); };
         accept();
         sweepLater();
         thread = std::thread([this] { run(); });
@@ -68,20 +68,20 @@ private:
         io.restart();
         for (int handled = 0; handled < LAST_EVENTS && io.poll_one() > 0; ++handled) {
         }
-        for (Connection* connection : premises.connections) {
+        for (ServerConnection* connection : context.connections) {
             connection->hangUp();
         }
-        const auto end = std::chrono::steady_clock::now() + lasting(SECONDS_TO_TAKE_LEAVE);
-        while (!premises.connections.empty() && io.run_one_until(end) > 0) {
+        const auto end = std::chrono::steady_clock::now() + toDuration(SECONDS_TO_CLOSE);
+        while (!context.connections.empty() && io.run_one_until(end) > 0) {
         }
-        // Whoever is left goes with the context, and then nothing may be sent.
-        for (Connection* connection : premises.connections) {
+        // The rest are destroyed with `io`. Closing them first keeps them from sending to each other then.
+        for (ServerConnection* connection : context.connections) {
             connection->cut();
         }
     }
 
     static void after(asio::steady_timer& timer, double seconds, std::function<void()> work) {
-        timer.expires_after(lasting(seconds));
+        timer.expires_after(toDuration(seconds));
         timer.async_wait([work = std::move(work)](Error error) {
             if (!error) {
                 work();
@@ -99,9 +99,13 @@ private:
                 return;
             }
             accept();
-            const auto connection = std::make_shared<Connection>(std::move(socket), premises);
-            if (connection->isAdmitted() || premises.turnedAway <= MAX_TURNED_AWAY) {
-                connection->start();
+            Error ignored;
+            auto admission =
+                std::make_unique<Admission>(context, socket.remote_endpoint(ignored).address().to_string());
+            if (admission->caller || context.overLimit <= MAX_OVER_LIMIT) {
+                socket.set_option(Tcp::no_delay(true), ignored);
+                socket.set_option(asio::socket_base::send_buffer_size(SEND_BUFFER_BYTES), ignored);
+                std::make_shared<HttpConnection>(std::move(socket), context, std::move(admission))->start();
             }
         });
     }
@@ -109,28 +113,28 @@ private:
     void sweepLater() {
         after(sweepTimer, SECONDS_BETWEEN_SWEEPS, [this] {
             sweepLater();
-            premises.hall.sweep(presentMoment());
+            context.lobby.sweep(currentTime());
         });
     }
 
-    void watchLevels() {
-        if (premises.hall.waitsForLevels() && !std::exchange(watchingLevels, true)) {
-            after(levelTimer, SECONDS_BETWEEN_LOOKS_AT_LEVELS, [this] {
-                watchingLevels = false;
-                premises.hall.letLevelsPlay(presentMoment());
-                watchLevels();
+    void pollComputer() {
+        if (context.lobby.waitsForComputer() && !std::exchange(isPollingComputer, true)) {
+            after(computerTimer, SECONDS_BETWEEN_COMPUTER_POLLS, [this] {
+                isPollingComputer = false;
+                context.lobby.playComputerMoves(currentTime());
+                pollComputer();
             });
         }
     }
 
-    /// Before the context, since the connections that it holds use them to the last.
-    Premises premises;
+    /// Declared before `io`, which destroys connections that still use it.
+    ServerContext context;
     asio::io_context io{1};
     asio::basic_socket_acceptor<Tcp, asio::io_context::executor_type> acceptor{io};
     asio::steady_timer acceptTimer{io};
     asio::steady_timer sweepTimer{io};
-    asio::steady_timer levelTimer{io};
-    bool watchingLevels = false;
+    asio::steady_timer computerTimer{io};
+    bool isPollingComputer = false;
     std::thread thread;
 };
 

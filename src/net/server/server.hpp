@@ -2,8 +2,10 @@
 #pragma once
 
 #include "net/protocol/limits.hpp"
+#include "records/storage_fault.hpp"
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -17,9 +19,11 @@ struct ServerOptions {
     int port = USUAL_PORT;
     std::filesystem::path file;
     std::filesystem::path assets;
-    /// The addresses besides loopback whose X-Forwarded-For header is believed.
+    /// The addresses besides loopback whose X-Forwarded-For header is trusted.
     std::vector<std::string> proxies = {};
     Limits limits = {};
+    /// Called on the server's thread when the file starts to fail, and not again while it keeps failing.
+    std::function<void(const StorageFault&)> onStorageFault = {};
 };
 
 class Server {
@@ -27,7 +31,7 @@ public:
     /// It is listening when this returns. Throws NetError with PORT_TAKEN, CANNOT_LISTEN or NO_STORAGE.
     explicit Server(const ServerOptions& options);
 
-    /// Gives what is still unsent a quarter of a second at most.
+    /// Waits at most a quarter of a second for unsent messages.
     ~Server();
     Server(const Server&) = delete;
     Server& operator=(const Server&) = delete;

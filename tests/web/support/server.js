@@ -13,6 +13,11 @@ export class Server {
     port = 0;
     #folder = mkdtempSync(join(tmpdir(), "connectx-page-"));
     #process;
+    #flags;
+
+    constructor(flags = []) {
+        this.#flags = flags;
+    }
 
     get origin() {
         return `http://127.0.0.1:${this.port}`;
@@ -20,7 +25,7 @@ export class Server {
 
     /** After a crash it returns on the same port, with the same games. */
     async start() {
-        this.#process = spawn(PROGRAM, ["serve", "--port", String(this.port)], {
+        this.#process = spawn(PROGRAM, ["serve", "--port", String(this.port), ...this.#flags], {
             env: { ...process.env, XDG_DATA_HOME: this.#folder },
             stdio: ["ignore", "pipe", "inherit"],
         });

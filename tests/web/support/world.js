@@ -28,9 +28,9 @@ export function launchChromium() {
     });
 }
 
-/** Call it inside `describe`. */
-export function useWorld() {
-    const server = new Server();
+/** Call it inside `describe`. The flags are for `serve`. */
+export function useWorld(...flags) {
+    const server = new Server(flags);
     const faults = [];
     const relays = [];
     let browser;

@@ -1,7 +1,7 @@
 // The server without its sockets: seats, storing before telling, levels, and the limits, on a clock of the
 // test's.
 #include "net/protocol/link.hpp"
-#include "net/server/hall.hpp"
+#include "net/server/lobby.hpp"
 #include "support/games.hpp"
 #include "support/process.hpp"
 
@@ -21,8 +21,8 @@ namespace {
 
 constexpr const char* CODE = "0123456789";
 
-struct Guest : Visitor {
-    using Visitor::Visitor;
+struct Guest : Participant {
+    using Participant::Participant;
 
     void send(SharedText text) override {
         const ServerMessage message = readServerMessage(*text);
@@ -33,6 +33,7 @@ struct Guest : Visitor {
             refusal = refused->reason;
         } else if (const auto* last = std::get_if<message::Closed>(&message)) {
             closing = last->reason;
+            waitSeconds = last->waitSeconds;
         }
         phrases += std::holds_alternative<message::Say>(message) ? 1 : 0;
     }
@@ -41,20 +42,21 @@ struct Guest : Visitor {
     GameState state{Match{{}, Game()}};
     std::optional<Reason> refusal;
     std::optional<Closing> closing;
+    int waitSeconds = 0;
     int phrases = 0;
     std::function<void()> onState = [] {};
 };
 
 struct Place {
     void restart() {
-        hall.emplace(file, limits, now);
+        lobby.emplace(file, limits, now);
         guests.clear();
     }
 
     /// `who` is the letter of the secret, and gives the address unless one is named.
     Guest& join(char who, const std::string& code = CODE, std::optional<message::Creation> create = {},
                 const std::string& address = {}) {
-        if (!hall) {
+        if (!lobby) {
             restart();
         }
         Guest& guest = guests.emplace_back(code, Caller{address.empty() ? std::string(1, who) : address});
@@ -67,7 +69,7 @@ struct Place {
     }
 
     std::optional<Reason> tell(Guest& guest, const ClientMessage& message) {
-        hall->receive(guest, writeClientMessage(message), now);
+        lobby->receive(guest, writeClientMessage(message), now);
         return std::exchange(guest.refusal, std::nullopt);
     }
 
@@ -78,9 +80,9 @@ struct Place {
     TempFolder folder;
     std::filesystem::path file = folder.path / "server.db";
     Limits limits;
-    Moment now{1000, 1'800'000'000};
+    Timestamp now{1000, 1'800'000'000};
     std::list<Guest> guests;
-    std::optional<Hall> hall;
+    std::optional<Lobby> lobby;
 };
 
 } // namespace
@@ -102,7 +104,7 @@ TEST_CASE_FIXTURE(Place,
     CHECK(play(ann, ONE, request::Drop{7}) == Reason::NO_SUCH_COLUMN);
     CHECK_FALSE(play(ann, ONE, request::Drop{3}));
     CHECK(watcher.state.match.game == gameOf("4"));
-    hall->leave(ben);
+    lobby->leave(ben);
     CHECK(ann.state.present == PerSeat<bool>{true, false});
     CHECK(join('d').seats == PerSeat<bool>{});
 }
@@ -135,22 +137,12 @@ TEST_CASE_FIXTURE(Place, "a move that cannot be stored is refused, and nobody se
     Guest& ann = create();
     Guest& ben = join('b');
     Database other(file);
-    other.run("CREATE TRIGGER broken BEFORE UPDATE ON games BEGIN SELECT RAISE(FAIL, 'broken'); END");
+    other.run("CREATE TRIGGER broken BEFORE INSERT ON games BEGIN SELECT RAISE(FAIL, 'broken'); END");
     CHECK(play(ann, ONE, request::Drop{3}) == Reason::NOT_STORED);
     CHECK(ben.state.number == 0);
     other.run("DROP TRIGGER broken");
     CHECK_FALSE(play(ann, ONE, request::Drop{3}));
     CHECK(ben.state.number == 1);
-}
-
-TEST_CASE_FIXTURE(Place, "the log is folded into the file while saves go on") {
-    GameFile games(file);
-    const std::uintmax_t empty = std::filesystem::file_size(file);
-    for (int saves = 0; saves < 400; ++saves) {
-        games.save(drawCode(), "state", {}, 0);
-    }
-    CHECK(eventually([&] { return std::filesystem::file_size(file) > empty; }));
-    CHECK(games.removeUnless(0) == 400);
 }
 
 TEST_CASE_FIXTURE(Place, "at one screen the creator has both seats, and needs no consent") {
@@ -174,16 +166,16 @@ TEST_CASE_FIXTURE(Place, "a level answers after a pause, and after a restart too
     CHECK(play(ann, TWO, request::Drop{0}) == Reason::NOT_YOUR_SEAT);
     for (const int discs : {2, 4}) {
         CHECK(eventually([&] {
-            hall->letLevelsPlay({now.steady + 1, now.since1970});
+            lobby->playComputerMoves({now.steady + 1, now.since1970});
             return ann.state.match.game.moveCount() == discs;
         }));
-        CHECK_FALSE(hall->waitsForLevels());
+        CHECK_FALSE(lobby->waitsForComputer());
         play(ann, ONE, request::Drop{0});
-        hall->letLevelsPlay(now);
+        lobby->playComputerMoves(now);
         CHECK(ann.state.match.game.moveCount() == discs + 1);
     }
-    hall->leave(ann);
-    CHECK_FALSE(hall->waitsForLevels());
+    lobby->leave(ann);
+    CHECK_FALSE(lobby->waitsForComputer());
 }
 
 TEST_CASE_FIXTURE(Place, "wrong codes are limited for their address alone, and then tell nothing") {
@@ -193,8 +185,9 @@ TEST_CASE_FIXTURE(Place, "wrong codes are limited for their address alone, and t
     }
     CHECK(join('e', drawCode()).closing == Closing::TOO_MANY_GUESSES);
     CHECK(join('e').closing == Closing::TOO_MANY_GUESSES);
+    CHECK(join('e').waitSeconds == 1);
     CHECK(join('e', CODE, message::Creation{}).closing == Closing::TOO_MANY_GUESSES);
-    CHECK(hall->lookUp(CODE, {"e"}, now) == Closing::TOO_MANY_GUESSES);
+    CHECK(lobby->lookUp(CODE, {"e"}, now) == Closing::TOO_MANY_GUESSES);
     CHECK(join('a', CODE, {}, "e").seats.one);
     CHECK(join('b').seats.two);
     now.steady += 1;
@@ -211,12 +204,45 @@ TEST_CASE_FIXTURE(Place, "games are limited for an address, in all, and in age")
     CHECK_FALSE(join('b', drawCode(), message::Creation{}).closing);
     restart();
     CHECK(join('c', drawCode(), message::Creation{}).closing == Closing::TOO_MANY_GAMES);
+    CHECK(guests.back().waitSeconds == 0);
     now.since1970 += 30 * 24 * 3600;
-    CHECK_FALSE(hall->lookUp(CODE, {"a"}, now));
+    CHECK_FALSE(lobby->lookUp(CODE, {"a"}, now));
     now.since1970 += 1;
     CHECK(join('a').closing == Closing::NO_SUCH_GAME);
-    hall->sweep(now);
+    lobby->sweep(now);
     CHECK_FALSE(join('c', drawCode(), message::Creation{}).closing);
+}
+
+TEST_CASE_FIXTURE(Place, "one address starts 400 games at once, and is then told how long to wait") {
+    for (int game = 0; game < 400; ++game) {
+        REQUIRE_FALSE(create(Distant{}, drawCode()).closing);
+    }
+    now.steady += 15;
+    const Guest& refused = create();
+    CHECK(refused.closing == Closing::TOO_MANY_GAMES);
+    CHECK(refused.waitSeconds == 45);
+    now.steady += 44;
+    CHECK(create().waitSeconds == 1);
+    now.steady += 1;
+    CHECK_FALSE(create().closing);
+}
+
+TEST_CASE_FIXTURE(Place, "everyone at an address can mistype a link, load the page and hold ten games") {
+    for (const int people : {USUAL_PEOPLE_PER_ADDRESS, 1000}) {
+        limits = {people};
+        restart();
+        for (int person = 0; person < people; ++person) {
+            for (int pageAndSocket = 0; pageAndSocket < 2; ++pageAndSocket) {
+                REQUIRE(lobby->lookUp(CODE, {"school"}, now) == Closing::NO_SUCH_GAME);
+            }
+            for (int connection = 0; connection < 2 * 10 + 6; ++connection) {
+                REQUIRE(lobby->admit({"school"}));
+            }
+        }
+        CHECK(limits.newGames.burst == 10 * people);
+        CHECK(limits.connectionsPerAddress < limits.connections);
+        CHECK(limits.newGames.burst + limits.gameSeconds / limits.newGames.seconds < limits.games / 2.0);
+    }
 }
 
 TEST_CASE_FIXTURE(Place, "messages, phrases, names, watchers and a seat's connections are limited") {

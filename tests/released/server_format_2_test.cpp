@@ -1,0 +1,23 @@
+// What the server wrote in its format 2 opens whole.
+#include "net/server/game_file.hpp"
+#include "support/games.hpp"
+#include "support/process.hpp"
+
+#include <doctest/doctest.h>
+
+using namespace connectx;
+using namespace connectx::test;
+
+TEST_CASE("a server's format 2 file has its game, seats, score, ending and offer") {
+    const TempFolder home;
+    net::GameFile file(home.write("server.db", readFile(SOURCE_FOLDER "/tests/fixtures/server-format-2.db")));
+    const auto [state, holders] = file.load("7a58y51q0a", 0).value();
+    CHECK(holders.one.starts_with("12ed23a1"));
+    CHECK(holders.two.starts_with("82dd9695"));
+    CHECK(state.match.lineup == Lineup{{Distant{"Mia"}, Distant{"Ben"}}, Seat::TWO});
+    CHECK(state.match.game == gameOf("45"));
+    CHECK(state.match.resigned == Seat::TWO);
+    CHECK(state.match.score() == MatchScore{{2, 0}});
+    CHECK(state.round == 2);
+    CHECK(state.offer == Offer{Offer::Kind::REMATCH, Seat::TWO});
+}
