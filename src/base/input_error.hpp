@@ -24,6 +24,7 @@ using Details = std::vector<Detail>;
 enum class InputFault {
     // The bytes.
     TEXT_TOO_LONG,
+    FREE_TEXT_TOO_LONG,
     LINE_TOO_LONG,
     NOT_TEXT,
     UTF16_CUT_OFF,
@@ -41,6 +42,7 @@ enum class InputFault {
     SIDES_OPEN,       ///< first, second
     TWO_SIZES,
     TWO_WIN_LENGTHS,
+    WIN_LENGTH_OPEN, ///< text
 
     // Text that has two readings, or none.
     NO_MOVES,
@@ -50,6 +52,7 @@ enum class InputFault {
     MOVE_OR_SCORE,   ///< text
     MOVE_OR_LINE_NUMBER,
     TWO_MOVES_OR_COLUMN, ///< text
+    NESTED_LISTS,
     SEVERAL_GAMES,
     SEVERAL_GAMES_IN_LINE, ///< text
     VARIATION,             ///< text
@@ -63,6 +66,7 @@ enum class InputFault {
     // The header of a game file.
     BAD_HEADER_LINE, ///< line, text
     BAD_VARIATION,   ///< line, text
+    STUDY_TOO_LARGE,
 
     // Moves that are against the rules.
     COLUMN_ZERO,         ///< move
@@ -89,7 +93,7 @@ enum class InputFault {
 
     // Boards that cannot arise.
     FLOATING_DISC, ///< cell
-    UPSIDE_DOWN,   ///< cell
+    SIDEWAYS,      ///< cell
     UNEVEN_DISCS,  ///< symbol, count, other, fewer
     ONE_SIDE_ONLY, ///< symbol, count
     BOTH_HAVE_LINES,
@@ -100,7 +104,7 @@ enum class InputFault {
     // Who started.
     STARTER_OPEN,       ///< symbol, other, name, otherName; thrown as StarterOpen
     NO_SUCH_STARTER,    ///< text, symbol, other
-    NO_SUCH_MARK,       ///< text, symbol, other
+    WRONG_TURN,         ///< symbol
     CANNOT_HAVE_STARTED ///< symbol
 };
 

@@ -14,8 +14,11 @@ namespace connectx {
 /// What a search in any kind of string returns when it finds nothing.
 inline constexpr std::size_t NOWHERE = std::string_view::npos;
 
-/// The most that a game's text, or one line of input, may hold.
-inline constexpr std::size_t MAX_TEXT_BYTES = std::size_t{64} * 1024;
+/// The most that a game's text may hold. A Kaggle replay, which repeats the board at each move, needs the
+/// room.
+inline constexpr std::size_t MAX_TEXT_BYTES = std::size_t{1024} * 1024;
+/// The most that one line of typed or piped input may hold.
+inline constexpr std::size_t MAX_LINE_BYTES = std::size_t{64} * 1024;
 inline constexpr std::string_view BYTE_ORDER_MARK = "\xEF\xBB\xBF";
 
 [[nodiscard]] std::string_view trim(std::string_view text, std::string_view unwanted = " \t\r\n\v\f");

@@ -43,7 +43,7 @@ std::optional<std::string> LineReader::next() {
     ++linesRead;
     std::string line;
     for (; byte != EOF && byte != '\n'; byte = nextByte()) {
-        if (line.size() >= MAX_TEXT_BYTES) {
+        if (line.size() >= MAX_LINE_BYTES) {
             insideLongLine = true;
             throw InputError(InputFault::LINE_TOO_LONG);
         }

@@ -19,7 +19,7 @@ public:
     explicit LineReader(std::istream& source) : input(source) {}
 
     /// The next line, or nothing at the end. Throws InputError as soon as a line passes
-    /// MAX_TEXT_BYTES; the call after that skips the rest of it.
+    /// MAX_LINE_BYTES; the call after that skips the rest of it.
     std::optional<std::string> next();
 
     /// The number of the line that next() last read, from 1.

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <utility>
 
 namespace connectx {
 namespace {
@@ -32,19 +33,18 @@ bool isRepetitive(const GridLines& rows) {
     return 5 * std::accumulate(sizes.begin(), sizes.end(), 0) >= 4 * all;
 }
 
-/// The lines of `text` but the column labels. After one line of labels, an unbroken "1234567" is a record.
-std::u32string withoutLabels(View text, int columns, bool& labelled) {
+/// Moves the lines of column labels from `text` to `labels`. After one of them, an unbroken "1234567" is a
+/// record.
+std::u32string withoutLabels(View text, int columns, std::u32string& labels) {
     std::u32string kept;
     bool seen = false;
     for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end + 1) {
         end = std::min(text.find('\n', begin), text.size());
         const View line = text.substr(begin, end - begin);
         const bool isRecord = line.find('=') != NOWHERE || (seen && cutIntoCells(line).separator == 0);
-        if (!isRecord && columnsLabelled(line) == columns) {
-            seen = labelled = true;
-        } else {
-            kept.append(line) += '\n';
-        }
+        const bool isLabels = !isRecord && columnsLabelled(line) == columns;
+        (isLabels ? labels : kept).append(line) += '\n';
+        seen = seen || isLabels;
     }
     return kept;
 }
@@ -60,7 +60,7 @@ std::optional<GridLine> rowWithin(GridLine line, const GridLines& rows) {
     }
     if (line.width() == width) {
         const bool alike =
-            line.separator != 0 && line.separator == rows.front().separator &&
+            line.separator != 0 && !line.spelt && line.separator == rows.front().separator &&
             std::ranges::all_of(line.cells, [](const Symbol& cell) { return cell.size() == 1; });
         return alike && std::ranges::find_first_of(line.cells, known) != line.cells.end()
                    ? std::optional(line)
@@ -68,14 +68,18 @@ std::optional<GridLine> rowWithin(GridLine line, const GridLines& rows) {
     }
     for (const auto start : {line.cells.begin(), line.cells.end() - width}) {
         if (const Symbols part(start, start + width); distinctIn({known, part}).size() <= MAX_SYMBOLS) {
-            line.cells = part;
+            line.cells.erase(start, start + width);
+            for (const Symbol& word : std::exchange(line.cells, part)) {
+                line.remark += word + (line.spelt || !line.spaced ? U"" : U" ");
+            }
             return line;
         }
     }
     return std::nullopt;
 }
 
-/// A row that does not look like one must not be lost in silence, leaving a smaller board.
+/// Adds the line just above or below the rows if it is a row with a remark or a mistake in it. Without it,
+/// the board would be read as a smaller one.
 void addSpoiltRows(GridLines& rows, const GridLines& lines) {
     if (rows.empty() || rows.size() > MAX_SIDE) {
         return;
@@ -126,7 +130,7 @@ Drawing drawingOf(View text, const GridLines& rows) {
     Drawing drawing;
     std::ranges::transform(rows, std::back_inserter(drawing.rows), &GridLine::cells);
 
-    // What shares a line with the rows is kept if it has words, which may state rules.
+    // What shares a line with the rows may state rules if it has words, and otherwise at most the turn.
     View above = text.substr(0, rows.front().begin);
     View below = text.substr(rows.back().end);
     const View lead = above.substr(above.rfind('\n') + 1);
@@ -134,9 +138,14 @@ Drawing drawingOf(View text, const GridLines& rows) {
     above.remove_suffix(hasLetters(lead) ? 0 : lead.size());
     below.remove_prefix(hasLetters(tail) ? 0 : tail.size());
     const int width = usualWidth(rows);
-    bool labelled = false;
-    drawing.above = withoutLabels(above, width, labelled);
-    drawing.below = withoutLabels(below, width, labelled);
+    drawing.above = withoutLabels(above, width, drawing.remarks);
+    drawing.below = withoutLabels(below, width, drawing.remarks);
+    const bool labelled = !drawing.remarks.empty();
+    drawing.remarks.append(hasLetters(tail) ? View() : tail) += '\n';
+    for (auto row = rows.begin(); row != rows.end(); ++row) {
+        const std::size_t next = row + 1 == rows.end() ? row->end : (row + 1)->begin;
+        drawing.remarks.append(row->remark + U'\n').append(text.substr(row->end, next - row->end)) += '\n';
+    }
 
     const Symbols symbols = distinctIn(drawing.rows);
     const bool hasZero = std::ranges::count(symbols, U"0") > 0;
@@ -151,20 +160,24 @@ Drawing drawingOf(View text, const GridLines& rows) {
     return drawing;
 }
 
-/// A board as one long list of 0, 1 and 2, perhaps wrapped anywhere.
+/// A board as one long list of 0, 1, and 2 or -1, perhaps wrapped anywhere.
 std::optional<Drawing> findList(View text) {
-    constexpr View LIST_LETTERS = U"012, \t\n";
-    for (std::size_t begin = text.find_first_of(U"012"), end = 0; begin != NOWHERE;
-         begin = text.find_first_of(U"012", end)) {
-        end = std::min(text.find_first_not_of(LIST_LETTERS, begin), text.size());
+    for (std::size_t begin = text.find_first_of(U"-012"), end = 0; begin != NOWHERE;
+         begin = text.find_first_of(U"-012", end + 1)) {
         GridLine list;
-        for (const char32_t letter : text.substr(begin, end - begin)) {
-            if (letter >= '0') {
-                list.cells.emplace_back(1, letter);
+        for (end = begin; end < text.size(); ++end) {
+            const bool negative =
+                text.substr(end).starts_with(U"-1") && (end == begin || text[end - 1] < '0');
+            if (negative || isAmong({text[end]}, U"012")) {
+                list.cells.emplace_back(text.substr(end, negative ? 2 : 1));
+                end += negative ? 1 : 0;
+            } else if (!isAmong({text[end]}, U", \t\n")) {
+                break;
             }
         }
         if (list.width() >= MIN_SIDE * MIN_SIDE && std::ranges::count(list.cells, U"0") > 0) {
-            return Drawing{{list.cells}, Symbol(text.substr(0, begin)), Symbol(text.substr(end)), true};
+            return Drawing{{list.cells}, Symbol(text.substr(0, begin)), Symbol(text.substr(end)), {}, {},
+                           true};
         }
     }
     return std::nullopt;
@@ -172,7 +185,11 @@ std::optional<Drawing> findList(View text) {
 
 } // namespace
 
-std::optional<Drawing> findDrawing(std::u32string_view text, Size hint) {
+std::optional<Drawing> findDrawing(std::u32string text, Size hint) {
+    // A program may print a whole board as one string, with "\n" after each row.
+    for (std::size_t at = 0; (at = text.find(U"\\n", at)) != NOWHERE;) {
+        text.replace(at, 2, U"\n\n");
+    }
     const GridLines lines = linesOf(text);
     for (const GridLine& line : lines) {
         hint.columns = line.labels > 0 && line.separator != 0 ? line.labels : hint.columns;
@@ -182,7 +199,10 @@ std::optional<Drawing> findDrawing(std::u32string_view text, Size hint) {
         const auto last = std::find_if_not(first, lines.end(), couldBeRow);
         const GridLines rows = rowsIn({first, last}, hint);
         first = std::find_if(last, lines.end(), couldBeRow);
-        if (rows.size() < 2 || usualWidth(rows) < 3 || !isRepetitive(rows)) {
+        // Many lines of one or two cells are a list of pairs, or of moves.
+        const auto narrow = std::ranges::count_if(rows, [](const GridLine& row) { return row.width() < 3; });
+        if (rows.size() < 2 || 3 * narrow >= std::ssize(rows) || usualWidth(rows) < 3 ||
+            !isRepetitive(rows)) {
             continue;
         }
         if (rows.size() >= MIN_SIDE && best.size() >= MIN_SIDE && !everyRow(text, rows, fitsRecord) &&

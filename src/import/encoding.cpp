@@ -1,4 +1,4 @@
-// Brings text to one plain form.
+// Decodes bytes, and replaces the many forms of a space, dash or quote with one.
 #include "import/encoding.hpp"
 
 #include "base/strings.hpp"
@@ -64,6 +64,18 @@ void dropColourCode(std::u32string& text) {
     }
 }
 
+/// Turns NumPy's "np.int64(2)" at the end of the text into "2".
+void unwrapScalar(std::u32string& text) {
+    constexpr std::size_t LONGEST = 20;
+    const std::size_t from = text.size() - std::min(text.size(), LONGEST);
+    const std::size_t name = from + std::min(text.substr(from).rfind(U"np."), LONGEST);
+    const std::size_t open = text.find('(', name);
+    if (open != NOWHERE && text.find_first_not_of(U"-0123456789.", open + 1) == text.size() - 1) {
+        text.pop_back();
+        text.erase(name, open + 1 - name);
+    }
+}
+
 } // namespace
 
 /// Without a byte-order mark, UTF-16 shows by the zero half of its first character.
@@ -88,9 +100,38 @@ std::u32string plainLetters(std::string_view bytes) {
         plain += plainLetter(letter);
         if (letter == 'm') {
             dropColourCode(plain);
+        } else if (letter == ')') {
+            unwrapScalar(plain);
         }
     }
     return plain;
+}
+
+std::u32string withoutPadding(std::u32string_view letters) {
+    constexpr int LONGEST_RUN = 500;
+    std::u32string kept;
+    int run = 0;
+    for (const char32_t letter : letters) {
+        run = letter == ' ' || letter == '\t' || letter == '\n' ? run + 1 : 0;
+        if (run <= LONGEST_RUN || (letter == '\n' && kept.back() != '\n')) {
+            kept += letter;
+        }
+    }
+    return kept;
+}
+
+std::string plainWords(std::u32string_view letters) {
+    const auto isBetween = [&](std::size_t at, char32_t low, char32_t high) {
+        return at < letters.size() && letters[at] >= low && letters[at] <= high;
+    };
+    std::u32string apart;
+    for (std::size_t at = 0; at < letters.size(); ++at) {
+        const bool startsWord =
+            isBetween(at, 'A', 'Z') &&
+            (isBetween(at - 1, 'a', 'z') || (isBetween(at - 1, 'A', 'Z') && isBetween(at + 1, 'a', 'z')));
+        apart.append(startsWord ? 1 : 0, '_') += letters[at];
+    }
+    return plainText(apart);
 }
 
 std::string plainText(std::u32string_view letters) {

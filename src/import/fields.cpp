@@ -1,8 +1,10 @@
-// Sorts the text of a game into settings and moves.
+// Goes through a text line by line, and tells titles, links, settings and comments from moves.
 #include "import/fields.hpp"
 
 #include "base/strings.hpp"
 #include "import/move_list.hpp"
+#include "import/punctuation.hpp"
+#include "import/words.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -16,23 +18,26 @@ constexpr std::string_view DECORATION = " ,;\"[]{}()=*~_";
 constexpr std::string_view LETTERS = "abcdefghijklmnopqrstuvwxyz_";
 
 std::optional<std::string> settingNamed(std::string_view key) {
-    static const std::map<std::string_view, const char*> NAMES{{"rows", "rows"},
-                                                               {"height", "rows"},
-                                                               {"cols", "columns"},
-                                                               {"columns", "columns"},
-                                                               {"width", "columns"},
-                                                               {"win", "win length"},
-                                                               {"connect", "win length"},
-                                                               {"winlength", "win length"},
-                                                               {"win_length", "win length"},
-                                                               {"win length", "win length"},
-                                                               {"in a row", "win length"},
-                                                               {"inarow", "win length"},
-                                                               {"moves", "moves"},
-                                                               {"pos", "moves"},
-                                                               {"position", "moves"},
-                                                               {"result", "result"}};
-    return NAMES.contains(key) ? std::optional<std::string>(NAMES.at(key)) : std::nullopt;
+    constexpr std::array<std::pair<const char*, const char*>, 5> NAMES{{{"rows", "rows|height"},
+                                                                        {"columns", "cols|columns|width"},
+                                                                        {"win length", "win|connect"},
+                                                                        {"moves", "moves|pos|position"},
+                                                                        {"result", "result"}}};
+    for (const auto& [name, keys] : NAMES) {
+        if (isOneOf(key, keys)) {
+            return name;
+        }
+    }
+    // Programs have many names for the win length: "x_in_row", "piecesToWin", "WIN_LEN".
+    std::string letters(key);
+    std::erase_if(letters, [](char letter) { return letter == '_' || letter == ' '; });
+    for (const char* ending : {"inarow", "inrow", "towin", "toconnect", "winlen", "winlength",
+                               "winninglength", "connectlength", "connectn", "connectk"}) {
+        if (letters.ends_with(ending) && !isOneOf(letters.substr(0, 5), "moves|plies|turns|three|fours")) {
+            return "win length";
+        }
+    }
+    return std::nullopt;
 }
 
 /// A word followed by '=' or ':'.
@@ -48,7 +53,7 @@ std::vector<Key> keysIn(std::string_view line) {
          sign = line.find_first_of("=:", sign + 1)) {
         const std::string_view before = line.substr(0, line.substr(0, sign).find_last_not_of(" \"") + 1);
         std::size_t start = before.find_last_not_of(LETTERS) + 1;
-        for (const std::string_view phrase : {"win length", "in a row"}) {
+        for (const std::string_view phrase : {"win length", "winning length", "in a row", "moves to win"}) {
             start = before.ends_with(phrase) ? before.size() - phrase.size() : start;
         }
         if (start < before.size()) {
@@ -80,10 +85,8 @@ bool isProse(std::string_view line) {
 
 /// Whether the value of an unknown "Key: value" could be a rule that we would otherwise ignore.
 bool couldBeRule(std::string_view key, std::string_view value) {
-    for (const std::string_view label : {"game", "round", "match", "table", "date", "time", "score"}) {
-        if (key == label) {
-            return false;
-        }
+    if (isOneOf(key, "game|round|match|table|date|time|score|moves to win")) {
+        return false;
     }
     const std::vector<std::string_view> parts = split(value, " x");
     return !parts.empty() && std::all_of(parts.begin(), parts.end(), [](std::string_view part) {
@@ -123,17 +126,22 @@ class FieldReader {
 public:
     /// A line of a text that has no board.
     void addLine(std::string_view rawLine) {
+        count(trim(rawLine).starts_with('#') || trim(rawLine).starts_with("//") ? "" : rawLine);
         if (rawLine.starts_with("sep=") || addLinks(rawLine)) { // spreadsheets name their separator so
             return;
         }
         const std::string uncommented = withoutComments(std::string(rawLine));
         const std::string_view line = trim(uncommented);
         const bool isTitle = fields.moveLines.empty() && !movesNamed && takeTitle(rawLine, line);
-        if (isTitle || line.find_first_not_of(DECORATION) == NOWHERE || addSettings(line)) {
+        if (line.find_first_not_of(DECORATION) == NOWHERE) {
+            brackets += line;
+            return;
+        }
+        if (isTitle || addSettings(line)) {
             return;
         }
         if (!fields.moveLines.empty() || !isProse(line)) {
-            fields.moveLines.emplace_back(line);
+            addMoves(line);
         } else if (!isWord(split(line, " ,;")[0])) {
             wordyMoves = line;
         }
@@ -142,29 +150,46 @@ public:
     /// A line above or below a board, where people write anything.
     void addLineBesideBoard(std::string_view rawLine, bool above) {
         besideBoard = true;
+        count(rawLine);
         if (addLinks(rawLine)) {
             return;
         }
-        // Below the board, only a caption states rules; a sentence is about the game.
-        const std::string_view title = beforeSettings(rawLine);
-        const std::string rest = TitleRules().take(title);
-        if (above || std::ranges::count_if(split(rest, " "), isWord) <= 2) {
-            fields.title.take(title);
-        }
+        const bool statesRules = addTitle(rawLine, above);
         const std::string line = withoutComments(std::string(rawLine));
-        if (!addSettings(trim(line)) && looksLikeMoves(line) && rest == title) {
-            fields.moveLines.emplace_back(trim(line));
+        if (!addSettings(trim(line)) && looksLikeMoves(line) && !statesRules) {
+            addMoves(trim(line));
         }
+    }
+
+    /// Returns whether the line states a rule. A whole sentence below the board is commentary on the game.
+    bool addTitle(std::string_view line, bool above) {
+        const bool isSentence = !above && std::ranges::count_if(split(line, " "), isWord) > 4;
+        return fields.title.take(line, isSentence) != line;
     }
 
     Fields finish() {
         if (fields.moveLines.empty() && !wordyMoves.empty()) {
-            fields.moveLines.push_back(wordyMoves);
+            addMoves(wordyMoves);
+        }
+        if (!fields.moveLines.empty()) {
+            checkNesting(brackets);
         }
         return fields;
     }
 
 private:
+    void count(std::string_view line) {
+        freeText += trim(line).size();
+        if (freeText > MAX_FREE_TEXT) {
+            throw InputError(InputFault::FREE_TEXT_TOO_LONG);
+        }
+    }
+
+    void addMoves(std::string_view line) {
+        fields.moveLines.emplace_back(line);
+        brackets.append(line) += '\n';
+    }
+
     /// Takes the rules from a line before the moves. Returns whether it stated some, and is no more than
     /// that.
     bool takeTitle(std::string_view rawLine, std::string_view line) {
@@ -182,7 +207,7 @@ private:
     }
 
     void set(const std::string& name, std::string_view value) {
-        const std::string_view bare = trim(value, " ,;&.\"[]{}");
+        const std::string_view bare = trim(value, " ,;&.\"[]{})");
         if (besideBoard && name != "result") {
             // Code and prose use these words too, as in "for row in rows:" and "Position: see below".
             const bool repeats = fields.settings.contains(name) && fields.settings.at(name) == bare;
@@ -198,7 +223,7 @@ private:
         if (name != "moves") {
             fields.settings[name] = bare;
         } else if (!trim(value).empty()) {
-            fields.moveLines.emplace_back(trim(value));
+            addMoves(trim(value));
         }
     }
 
@@ -235,15 +260,13 @@ private:
                 const bool isTitle = isProse(before) || (besideBoard && !looksLikeMoves(before)) ||
                                      trim(TitleRules().take(before), " ,;:-").empty();
                 if (!found && !isTitle) {
-                    fields.moveLines.emplace_back(before);
+                    addMoves(before);
                 }
                 set(*name, value);
                 found = true;
-            } else if (besideBoard) {
-                if (key.name == "mark") {
-                    set("mark", trim(value, " ,;\"})"));
-                }
-            } else if (line[key.sign] == '=' || couldBeRule(key.name, trim(value, " ,;\"}"))) {
+            } else if (!besideBoard &&
+                       (line[key.sign] == '=' || couldBeRule(key.name, trim(value, " ,;\"}")))) {
+                checkNesting(brackets); // the likelier cause, in an array that ends with its "dtype="
                 throw InputError(InputFault::UNKNOWN_SETTING, {{"text", inQuotes(key.name)}});
             }
         }
@@ -251,6 +274,9 @@ private:
     }
 
     Fields fields;
+    /// The lines of moves, with the lines of nothing but brackets that stand among them.
+    std::string brackets;
+    std::size_t freeText = 0;
     bool movesNamed = false;
     bool besideBoard = false;
     /// The last line that starts like moves and goes on in words. It is a title if moves follow.
@@ -267,7 +293,7 @@ Fields readFields(std::string_view text) {
     return reader.finish();
 }
 
-Fields readFieldsBesideBoard(std::string_view above, std::string_view below) {
+Fields readFieldsBesideBoard(std::string_view above, std::string_view below, std::string_view remarks) {
     FieldReader reader;
     for (const std::string_view line : split(above, "\n")) {
         reader.addLineBesideBoard(line, true);
@@ -275,11 +301,14 @@ Fields readFieldsBesideBoard(std::string_view above, std::string_view below) {
     for (const std::string_view line : split(below, "\n")) {
         reader.addLineBesideBoard(line, false);
     }
+    for (const std::string_view line : split(remarks, "\n")) {
+        reader.addTitle(line, false);
+    }
     return reader.finish();
 }
 
 bool isSetting(std::string_view key) {
-    return key == "mark" || settingNamed(key).has_value();
+    return settingNamed(key).has_value();
 }
 
 } // namespace connectx

@@ -1,5 +1,5 @@
-// One step for each thing that surrounds a board's cells. No step knows a style: each looks for what
-// cannot be a cell, given that a board has equal rows and at most three symbols.
+// Removes, one kind at a time, the lines of a block that are not rows. There is no list of drawing styles:
+// each step relies only on a board having equal rows and at most three symbols.
 #include "import/grid.hpp"
 
 #include "import/grid_ends.hpp"
@@ -15,7 +15,7 @@ namespace {
 /// No more lines than this are looked at as stray text, on each side.
 constexpr int MAX_STRAY_LINES = 8;
 
-/// A line of nothing but separators is only room, if the rows have their own way to show an empty cell.
+/// Drops lines of nothing but separators, such as ",,,", if the rows write an empty cell in another way.
 void dropSpacers(GridLines& lines) {
     const auto isSpacer = [](const GridLine& line) {
         return line.hasGap && std::ranges::all_of(line.cells, [](const Symbol& cell) {
@@ -78,10 +78,15 @@ bool isStray(const GridLine& line, const GridLines& others) {
     std::set<Symbol> symbols = symbolsOf(rows);
     const auto foreign =
         std::ranges::count_if(line.cells, [&](const Symbol& cell) { return !symbols.contains(cell); });
+    const std::size_t known = symbols.size();
+    symbols.insert(own.begin(), own.end());
+    // A mistyped row has one symbol too many, and a caption has more.
+    if (line.spelt && symbols.size() > std::max(known + 1, MAX_SYMBOLS)) {
+        return true;
+    }
     if (2 * foreign < line.width()) {
         return !sameStyle && 2 * line.width() < row.width();
     }
-    symbols.insert(own.begin(), own.end());
     const bool isNumber =
         std::ranges::all_of(own, [](const Symbol& cell) { return isAmong(cell, U"123456789T"); });
     if (line.width() != row.width()) {

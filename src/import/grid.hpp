@@ -1,7 +1,7 @@
 // Takes everything but the cells off a block of lines: borders, margins, row numbers and stray text.
 #pragma once
 
-#include "import/grid_census.hpp"
+#include "import/grid_line.hpp"
 
 namespace connectx {
 

@@ -1,4 +1,4 @@
-// Margins, walls and row numbers.
+// Takes margins, walls and row numbers off both ends of each line.
 #include "import/grid_ends.hpp"
 
 #include "base/strings.hpp"
@@ -118,8 +118,7 @@ void placeBetweenWalls(GridLines& lines, int hint) {
     const GridLines walled = those(lines, isWalled);
     const auto isSparse = [](const GridLine& line) { return line.width() < MIN_SIDE; };
     if (walled.size() < MIN_SIDE || !isSparse(walled.front()) ||
-        std::ranges::any_of(symbolsOf(walled),
-                            [](const Symbol& symbol) { return isAmong(symbol, U".0-"); })) {
+        std::ranges::any_of(symbolsOf(walled), [](const Symbol& symbol) { return isAmong(symbol, U".-"); })) {
         return;
     }
     const int length = static_cast<int>(walled.front().betweenWalls.size());

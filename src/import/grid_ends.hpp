@@ -1,7 +1,7 @@
 // Finds where each line's cells begin and end. `hint` is the likeliest number of columns.
 #pragma once
 
-#include "import/grid_census.hpp"
+#include "import/grid_line.hpp"
 
 namespace connectx {
 

@@ -2,7 +2,7 @@
 #include "import/grid_line.hpp"
 #include "base/strings.hpp"
 
-#include <algorithm>
+#include <map>
 
 namespace connectx {
 namespace {
@@ -189,6 +189,7 @@ GridLine cutIntoCells(std::u32string_view line) {
     const Symbol simple = simplified(line);
     const View text = withoutAsides(simple);
     GridLine cut;
+    cut.remark = View(simple).substr(text.data() - simple.data() + text.size());
     cut.spaced = has(trimmed(text, U" \t"), ' ');
     cut.framed = has(text, '|') || text.find_first_of(CELL_BRACKETS) != NOWHERE;
     if (const std::vector<View> parts = partsOf(text, U"|"); parts.size() == 3) {
@@ -206,8 +207,34 @@ GridLine cutIntoCells(std::u32string_view line) {
         }
     }
     cut.separator = cut.spaced ? ' ' : 0;
-    addField(cut.cells, text, chunksOf(text).size());
+    const std::size_t chunks = chunksOf(text).size();
+    addField(cut.cells, text, chunks);
+    cut.spelt = cut.spaced && !cut.framed && chunks < CHUNKS_OF_A_ROW && cut.cells.size() > chunks;
     return cut;
+}
+
+int usualWidth(const GridLines& lines) {
+    const bool anyFirm =
+        std::ranges::any_of(lines, [](const GridLine& line) { return line.width() > 2 && isFirm(line); });
+    std::map<int, int> votes;
+    for (const GridLine& line : lines) {
+        votes[line.width()] += !anyFirm || (line.width() > 2 && isFirm(line)) ? 1 : 0;
+    }
+    const auto winner = std::ranges::max_element(
+        votes, {}, [](const auto& vote) { return std::pair(vote.second, vote.first); });
+    return winner == votes.end() ? 0 : winner->first;
+}
+
+GridLines ofUsualWidth(const GridLines& lines) {
+    return those(lines, [width = usualWidth(lines)](const GridLine& line) { return line.width() == width; });
+}
+
+std::set<Symbol> symbolsOf(const GridLines& lines) {
+    std::set<Symbol> symbols;
+    for (const GridLine& line : lines) {
+        symbols.insert(line.cells.begin(), line.cells.end());
+    }
+    return symbols;
 }
 
 } // namespace connectx

@@ -1,11 +1,15 @@
-// Cuts one line of text into cells, before it is known whether the line belongs to a board.
+// Cuts a line of text into cells, before it is known whether it belongs to a board, and compares such lines.
 #pragma once
 
 #include "import/symbols.hpp"
 
+#include <algorithm>
+#include <iterator>
+#include <set>
+
 namespace connectx {
 
-/// Stands for the nothing before a line's first separator or after its last. Only the whole grid shows
+/// The empty field before a line's first separator or after its last. Only the whole grid shows
 /// whether that is an empty cell, as in ",,X,O", or the outside, as in "| |X|O|".
 inline constexpr std::u32string_view MARGIN = U"";
 
@@ -26,6 +30,10 @@ struct GridLine {
     bool roomRight = false;
     /// What lies between its bars, brackets or quotes, if it has just one pair.
     Symbol betweenWalls;
+    /// Whether its cells are only the letters of a few words, as in "X to move".
+    bool spelt = false;
+    /// What was cut off beside its cells, as in "<- O to move".
+    Symbol remark;
 
     /// How many columns it labels, if it is a line of labels.
     int labels = 0;
@@ -42,5 +50,23 @@ struct GridLine {
 using GridLines = std::vector<GridLine>;
 
 [[nodiscard]] GridLine cutIntoCells(std::u32string_view line);
+
+/// Whether a line is surely no border.
+[[nodiscard]] inline bool isFirm(const GridLine& line) {
+    return !line.couldBeBorder();
+}
+
+template <class Condition>
+[[nodiscard]] GridLines those(const GridLines& lines, Condition condition) {
+    GridLines chosen;
+    std::ranges::copy_if(lines, std::back_inserter(chosen), condition);
+    return chosen;
+}
+
+/// The width that most lines have, leaving out what could be borders unless there is nothing else.
+[[nodiscard]] int usualWidth(const GridLines& lines);
+[[nodiscard]] GridLines ofUsualWidth(const GridLines& lines);
+
+[[nodiscard]] std::set<Symbol> symbolsOf(const GridLines& lines);
 
 } // namespace connectx

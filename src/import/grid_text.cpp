@@ -1,10 +1,11 @@
-// Lines, rows in brackets, and rows that share a line.
+// Finds the rows of a text: its lines, its lists in brackets, and rows that share a line.
 #include "import/grid_text.hpp"
 #include "base/strings.hpp"
 
 #include <connectx/rules.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace connectx {
 namespace {
@@ -57,9 +58,20 @@ GridLines rowsInOneLine(View text, std::size_t begin, std::size_t end) {
     return {};
 }
 
+/// Refuses "[1, 2, 1, 2], [1]". Leaving the short list out could make a board of the long ones.
+void checkNeighbours(View text, const GridLine& first, const GridLine& second) {
+    const auto isRow = [](const GridLine& list) { return list.width() <= MAX_SIDE && isWholeRow(list); };
+    if (first.begin > 0 && std::min(first.width(), second.width()) < MIN_SIDE &&
+        text[first.end] == text[second.end] && (isRow(first) || isRow(second)) &&
+        trim(encodeUtf8(text.substr(first.end + 1, second.begin - first.end - 2))) == ",") {
+        throw InputError(InputFault::NESTED_LISTS);
+    }
+}
+
 /// The rows in the text's innermost brackets.
 GridLines bracketedRows(View text) {
     GridLines rows;
+    GridLine previous;
     for (std::size_t open = text.find_first_of(BRACKETS), close = 0; open != NOWHERE; open = close) {
         close = text.find_first_of(BRACKETS, open + 1);
         const std::size_t kind = BRACKETS.find(text[open]);
@@ -70,6 +82,7 @@ GridLines bracketedRows(View text) {
         if (inside.empty()) {
             GridLine row = lineAt(text, open + 1, close);
             row.betweenWalls = text.substr(open + 1, close - open - 1);
+            checkNeighbours(text, std::exchange(previous, row), row);
             const bool wrapped = text.substr(open, close - open).find('\n') != NOWHERE;
             const bool hasLongCells = std::ranges::any_of(
                 row.cells, [](const Symbol& cell) { return isWholeRow(cutIntoCells(cell)); });
@@ -108,7 +121,7 @@ GridLines linesOf(View text) {
 }
 
 bool couldBeRow(const GridLine& line) {
-    // A row repeats itself: it has three symbols, and perhaps a wall and a number.
+    // A row has few different symbols: three, and perhaps a wall and a row number.
     Symbols symbols = distinctIn({line.cells});
     std::erase(symbols, MARGIN);
     const bool repeats = symbols.size() <= MAX_SYMBOLS + 2 && symbols.size() < line.cells.size();

@@ -5,7 +5,8 @@
 
 namespace connectx {
 
-/// The text's lines in order. A row of an array is a line of its own, wherever the line ends fall.
+/// The text's lines in order. A row of an array is a line of its own, wherever the line ends fall. Throws
+/// InputError for an array in which only some lists could be rows.
 [[nodiscard]] GridLines linesOf(std::u32string_view text);
 
 /// Whether a line could belong to a board, as a row, a border or the room between them.

@@ -1,4 +1,4 @@
-// Reads moves: first into runs of unbroken moves, then checked for a second reading, then played.
+// Cuts lines into runs of unbroken moves, refuses them if they have a second reading, and plays them.
 #include "import/move_list.hpp"
 
 #include "base/strings.hpp"
@@ -101,18 +101,20 @@ void checkNumberedList(const std::vector<Run>& runs) {
     }
 }
 
-/// Whether the lines could be a table whose first column counts them.
-bool countsItsLines(const std::vector<Run>& runs) {
+/// Whether the lines could be a table whose first column counts them, or names players 1 and 2 in turn.
+bool isTable(const std::vector<Run>& runs) {
     int lines = 0;
+    bool counts = true;
+    bool alternates = true;
     for (std::size_t index = 0; index < runs.size(); ++index) {
         if (index == 0 || runs[index].line != runs[index - 1].line) {
             const bool hasSecond = index + 1 < runs.size() && runs[index + 1].line == runs[index].line;
-            if (parseInteger(runs[index].text) != ++lines || !hasSecond) {
-                return false;
-            }
+            const int first = hasSecond ? parseInteger(runs[index].text).value_or(0) : 0;
+            alternates = alternates && first == 1 + lines % 2;
+            counts = first == ++lines && counts;
         }
     }
-    return lines > 1;
+    return lines > 1 && (counts || alternates);
 }
 
 void checkPlainList(const std::vector<Run>& runs) {
@@ -139,7 +141,7 @@ void checkPlainList(const std::vector<Run>& runs) {
         throw InputError(oneLine ? InputFault::SEVERAL_GAMES_IN_LINE : InputFault::SEVERAL_GAMES,
                          {{"text", inQuotes(whole->text)}});
     }
-    if (countsItsLines(runs)) {
+    if (isTable(runs)) {
         throw InputError(InputFault::MOVE_OR_LINE_NUMBER);
     }
     // In "4, 11, 3" each item is one column, and there is no column 11.
@@ -235,8 +237,10 @@ bool looksLikeMoves(std::string_view line) {
                             return part.size() == 4 && part.starts_with("20");
                         });
     const std::string allowed = std::string(MOVE_LETTERS) + std::string(SEPARATORS) + ".!?*";
-    return moves.find_first_of(MOVE_LETTERS) != NOWHERE && moves.find_first_not_of(allowed) == NOWHERE &&
-           markerLength(moves) != moves.size() && !isDate && !claimOf(moves).winner;
+    const bool isCaption = moves.size() == 1 && line.find(" to ") != NOWHERE; // "2 to play and win"
+    return !isCaption && moves.find_first_of(MOVE_LETTERS) != NOWHERE &&
+           moves.find_first_not_of(allowed) == NOWHERE && markerLength(moves) != moves.size() && !isDate &&
+           !claimOf(moves).winner;
 }
 
 Game readMoveList(const std::vector<std::string>& lines, const Rules& rules, bool zeroBased,

@@ -1,3 +1,4 @@
+// Searches for an order of moves.
 // Once the winning disc is lifted, no part of a board has a line, so all that is left is to merge its
 // columns into one sequence of alternating colours. That is hard in general (a 10x10 board has 11^10 partial
 // states), but a merge only gets stuck when few columns are left to choose from. So a beam search that uses

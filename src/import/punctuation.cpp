@@ -1,4 +1,4 @@
-// List numbers, judgements, variations and decimal points.
+// Finds list numbers, judgements, variations, nested lists and decimal points among moves.
 #include "import/punctuation.hpp"
 
 #include "base/strings.hpp"
@@ -6,7 +6,6 @@
 #include <algorithm>
 
 namespace connectx {
-namespace {} // namespace
 
 std::size_t markerLength(std::string_view text) {
     const std::size_t end = text.find_first_not_of(DIGITS);
@@ -30,6 +29,26 @@ void checkVariations(const std::vector<std::string>& lines) {
             }
             at = close;
         }
+    }
+}
+
+void checkNesting(std::string_view moves) {
+    int depth = 0;
+    int groups = 0;
+    bool anyList = false;
+    for (std::size_t at = 0, open = NOWHERE; (at = moves.find_first_of("[({])}", at)) != NOWHERE; ++at) {
+        const bool opens = std::string_view("[({").find(moves[at]) != NOWHERE;
+        const std::string_view inside = open == NOWHERE ? "" : moves.substr(open + 1, at - open - 1);
+        if (!opens && open != NOWHERE && (inside.empty() || !trim(inside, "!?").empty())) {
+            ++groups;
+            anyList = anyList || depth > 1 || inside.find(',') != NOWHERE ||
+                      (moves[at] != ')' && trim(inside).size() != 1);
+        }
+        depth = std::max(depth + (opens ? 1 : -1), 0);
+        open = opens ? at : NOWHERE;
+    }
+    if ((groups > 1 && anyList) || moves.starts_with("- - ")) { // the second is how YAML nests lists
+        throw InputError(InputFault::NESTED_LISTS);
     }
 }
 
@@ -58,12 +77,12 @@ void dropJudgements(std::string& line) {
         const bool bracketed = at > 0 && line[at - 1] == '(';
         if (end > at && afterMove && closesMove &&
             (attached || bracketed || line.substr(at, end - at) != "?")) {
-            line.erase(at, end - at);
-        } else if (end > at) {
-            at = end - 1;
+            std::fill_n(&line[at], end - at, '\0');
         }
-        afterMove = afterMove || (at < line.size() && MOVE_LETTERS.find(line[at]) != NOWHERE);
+        at = std::max(end, at + 1) - 1;
+        afterMove = afterMove || MOVE_LETTERS.find(line[at]) != NOWHERE;
     }
+    std::erase(line, '\0');
 }
 
 } // namespace connectx

@@ -17,6 +17,10 @@ inline constexpr std::string_view SEPARATORS = " ,;-|/>\"[](){}";
 /// Refuses "4453 (3 3) 2", where the brackets may hold moves that were only thought of.
 void checkVariations(const std::vector<std::string>& lines);
 
+/// Refuses several lists, as in "[[1], [2, 2]]" or "(1, 3), (2, 5)": they may be cells or columns. Brackets
+/// that only group moves, as in "(4 4) (5 3)", are no lists.
+void checkNesting(std::string_view moves);
+
 /// Refuses "4.0", as spreadsheets write column 4. Only in a numbered list that counts from 0 is "1.0" a move.
 void checkDecimals(const std::vector<std::string>& lines, bool zeroBased);
 

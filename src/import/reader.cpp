@@ -1,25 +1,22 @@
-// Reads a game from text: a game file, or else plain form, then a board if there is one, then fields, then
-// moves.
+// Decides whether a text is a game file, a board or a list of moves, and has it read as that.
 #include "import/reader.hpp"
 
 #include "base/strings.hpp"
 #include "import/drawing.hpp"
+#include "import/drawn_board.hpp"
 #include "import/encoding.hpp"
 #include "import/json_board.hpp"
 #include "import/move_list.hpp"
-#include "import/position.hpp"
 #include "import/stated_rules.hpp"
 #include "notation/record.hpp"
+
+#include <functional>
 
 namespace connectx {
 namespace {
 
-std::optional<std::string> settingOf(const Fields& fields, const std::string& name) {
-    return fields.settings.contains(name) ? std::optional(fields.settings.at(name)) : std::nullopt;
-}
-
 Game readMoves(const Fields& fields, const Rules& rules, bool zeroBased) {
-    const std::string result = settingOf(fields, "result").value_or("");
+    const std::string result = fields.settings.contains("result") ? fields.settings.at("result") : "";
     try {
         return readMoveList(fields.moveLines, rules, zeroBased, result);
     } catch (const InputError& error) {
@@ -34,6 +31,15 @@ Game readMoves(const Fields& fields, const Rules& rules, bool zeroBased) {
 Reading readAsMoves(std::u32string_view letters, const ReadOptions& options) {
     const Fields fields = readFields(plainText(letters));
     return {readMoves(fields, statedRules(fields, options), options.zeroBased)};
+}
+
+/// No drawn board is looked for in a long text, so the length is the cause of any refusal.
+Reading readLongRecord(std::u32string_view letters, const ReadOptions& options) {
+    try {
+        return readAsMoves(letters, options);
+    } catch (const InputError&) {
+        throw InputError(InputFault::FREE_TEXT_TOO_LONG);
+    }
 }
 
 /// Cuts one long list into the rows of the stated size.
@@ -71,16 +77,55 @@ Size sizeOf(const std::vector<Symbols>& rows) {
     return size;
 }
 
+/// Reads the rows with the top one first or, if only that is legal, with the bottom one first.
+Reading readEitherWayUp(std::vector<Symbols> rows,
+                        const std::function<Reading(const std::vector<Symbols>&)>& read) {
+    using enum InputFault;
+    const auto floats = [](const InputError& error) {
+        return error.fault == FLOATING_DISC || error.fault == SIDEWAYS;
+    };
+    try {
+        return read(rows);
+    } catch (const InputError& upright) {
+        // A tall grid whose discs rest against one side is as likely to be a list of columns.
+        const bool couldBeColumns = upright.fault == SIDEWAYS && rows.size() > rows[0].size();
+        if (couldBeColumns ||
+            !(floats(upright) || upright.fault == NO_ORDER || upright.fault == LINE_TOO_EARLY ||
+              upright.fault == BOARD_AND_RECORD_DIFFER)) {
+            throw;
+        }
+        std::ranges::reverse(rows);
+        try {
+            return read(rows);
+        } catch (const InputError& flipped) {
+            if (flipped.fault == STARTER_OPEN || (floats(upright) && !floats(flipped))) {
+                throw;
+            }
+        }
+        throw;
+    }
+}
+
 Reading readBoard(const Drawing& drawing, const ReadOptions& options) {
-    const Fields fields = readFieldsBesideBoard(plainText(drawing.above), plainText(drawing.below));
+    const std::string above = plainWords(drawing.above);
+    const std::string below = plainWords(drawing.below);
+    const std::string remarks = plainWords(drawing.remarks);
+    const Fields fields = readFieldsBesideBoard(above, below, remarks);
     const bool isList = drawing.rows.size() == 1;
     const Rules rules =
         isList ? statedRules(fields, options) : statedRules(fields, options, sizeOf(drawing.rows));
-    const Position position(isList ? folded(drawing.rows[0], rules) : drawing.rows, rules);
-    if (fields.moveLines.empty()) {
-        return position.asGame(options.first, settingOf(fields, "mark"));
-    }
-    return position.confirming(readMoves(fields, rules, options.zeroBased));
+    return readEitherWayUp(isList ? folded(drawing.rows[0], rules) : drawing.rows, [&](const auto& rows) {
+        const DrawnBoard board(rows, rules);
+        if (!drawing.filledCells.empty()) {
+            Game game(rules);
+            for (const int cell : drawing.filledCells) {
+                playOrThrow(game, cell % rules.columns());
+            }
+            return board.confirming(game);
+        }
+        return fields.moveLines.empty() ? board.asGame(options.first, above + below + remarks)
+                                        : board.confirming(readMoves(fields, rules, options.zeroBased));
+    });
 }
 
 } // namespace
@@ -96,13 +141,20 @@ Reading readText(std::string_view bytes, const ReadOptions& options) {
     if (bytes.size() > MAX_TEXT_BYTES) {
         throw InputError(InputFault::TEXT_TOO_LONG);
     }
-    if (const std::optional<GameFileParts> file = splitGameFile(asUtf8(bytes))) {
+    const std::string original = asUtf8(bytes);
+    if (const std::optional<GameFileParts> file = splitGameFile(original)) {
         Reading reading = readAsMoves(plainLetters(file->record), options);
         reading.header = file->headerFor(reading.game);
         return reading;
     }
-    const std::u32string letters = plainLetters(bytes);
-    std::optional<Drawing> drawing = findJsonBoard(plainText(letters));
+    std::u32string letters = plainLetters(bytes);
+    std::optional<Drawing> drawing = findJsonBoard(original, letters);
+    if (!drawing && letters.size() > MAX_FREE_TEXT) {
+        letters = withoutPadding(letters);
+        if (letters.size() > MAX_FREE_TEXT) {
+            return readLongRecord(letters, options);
+        }
+    }
     if (!drawing) {
         drawing = findDrawing(
             letters, {options.rows.value_or(Rules().rows()), options.columns.value_or(Rules().columns())});

@@ -19,7 +19,7 @@ struct ReadOptions {
     std::optional<int> columns;
     std::optional<int> winLength;
     bool zeroBased = false;
-    /// Who started a drawn board that leaves it open: a symbol, or a colour's English name.
+    /// Who started a board with even counts, whatever its text says: a symbol, or a colour's English name.
     std::optional<std::string> first = {};
 };
 

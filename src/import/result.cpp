@@ -1,9 +1,10 @@
-// Results as scores and in words.
+// Finds a result at the end of the moves, as a score or in words.
 #include "import/result.hpp"
 
 #include "base/strings.hpp"
 #include "import/move_list.hpp"
 #include "import/punctuation.hpp"
+#include "import/words.hpp"
 
 #include <algorithm>
 #include <map>
@@ -11,34 +12,19 @@
 namespace connectx {
 namespace {
 
-using Words = std::vector<std::string_view>;
+using Chunks = std::vector<std::string_view>;
 
-bool isOneOf(std::string_view word, std::initializer_list<std::string_view> choices) {
-    return std::ranges::count(choices, word) > 0;
-}
-
-bool meansWin(std::string_view word) {
-    return isOneOf(word, {"wins", "won", "win"});
-}
-
-bool meansLoss(std::string_view word) {
-    return isOneOf(word, {"resigns", "resigned", "loses", "lost"});
-}
-
-bool meansTie(std::string_view word) {
-    return isOneOf(word, {"draw", "drawn", "draws", "tie", "tied"});
-}
+constexpr std::string_view LOSS_WORDS = "resigns|resigned|loses|lost";
+constexpr std::string_view TIE_WORDS = "draw|drawn|draws|tie|tied";
 
 /// Books call the first player White. Other colours, and names, do not tell who moved first.
-std::optional<int> playerIn(const Words& words) {
+std::optional<int> playerIn(const Chunks& words) {
     for (std::size_t index = 0; index < words.size(); ++index) {
         const bool numbered = index > 0 && words[index - 1] == "player";
-        if (isOneOf(words[index], {"white", "first", "p1"}) ||
-            (numbered && isOneOf(words[index], {"1", "one"}))) {
+        if (isOneOf(words[index], "white|first|p1") || (numbered && isOneOf(words[index], "1|one"))) {
             return PLAYER_1;
         }
-        if (isOneOf(words[index], {"black", "second", "p2"}) ||
-            (numbered && isOneOf(words[index], {"2", "two"}))) {
+        if (isOneOf(words[index], "black|second|p2") || (numbered && isOneOf(words[index], "2|two"))) {
             return PLAYER_2;
         }
     }
@@ -46,9 +32,9 @@ std::optional<int> playerIn(const Words& words) {
 }
 
 /// Whether the words have no move among them, which cutting them off would lose.
-bool areOnlyWords(const Words& words) {
+bool areOnlyWords(const Chunks& words) {
     for (std::size_t index = 1; index < words.size(); ++index) {
-        const bool counts = isOneOf(words[index - 1], {"player", "in", "move", "after"});
+        const bool counts = isOneOf(words[index - 1], "player|in|move|after");
         if (!isWord(words[index]) && words[index].find_first_of(MOVE_LETTERS) != std::string_view::npos &&
             !counts && words[index] != "a" && !claimOf(words[index]).winner) {
             return false;
@@ -94,26 +80,26 @@ Claim cutResultInWords(std::vector<std::string>& lines) {
     if (lines.empty()) {
         return {};
     }
-    Words words = split(lines.back(), " ,;.!:()[]");
+    Chunks words = split(lines.back(), " ,;.!:()[]");
     words.erase(words.begin(), std::ranges::find_if(words, [](std::string_view word) {
-                    return isWord(word) || isOneOf(word, {"x", "o", "p1", "p2"});
+                    return isWord(word) || isOneOf(word, "x|o|p1|p2");
                 }));
     const auto verb = std::ranges::find_if(words, [](std::string_view word) {
-        return meansWin(word) || meansLoss(word) || meansTie(word) || word == "winner";
+        return isOneOf(word, "wins|won|win|winner") || isOneOf(word, LOSS_WORDS) || isOneOf(word, TIE_WORDS);
     });
     // Without a subject before "wins", a name such as Ed would have been taken for moves.
     const bool lacksSubject = verb == words.begin() && verb != words.end() &&
-                              isOneOf(*verb, {"wins", "won", "resigns", "resigned", "loses", "lost"});
+                              isOneOf(*verb, "wins|won|resigns|resigned|loses|lost");
     if (verb == words.end() || !areOnlyWords(words) || lacksSubject) {
         return {};
     }
     const std::size_t start = words.front().data() - lines.back().data();
     Claim claim{std::string(trim(std::string_view(lines.back()).substr(start), " .!)]")), EMPTY,
-                !meansTie(*verb)};
+                !isOneOf(*verb, TIE_WORDS)};
     if (claim.decisive) {
         const std::optional<int> named =
             playerIn({words.begin(), verb == words.begin() ? words.end() : verb});
-        claim.winner = named && meansLoss(*verb) ? opponentOf(*named) : named;
+        claim.winner = named && isOneOf(*verb, LOSS_WORDS) ? opponentOf(*named) : named;
     }
     lines.back().resize(std::string_view(lines.back()).substr(0, start).find_last_not_of(" ,;-:([") + 1);
     if (lines.back().empty()) {

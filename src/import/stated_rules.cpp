@@ -1,4 +1,4 @@
-// Weighs the places where rules are stated.
+// Combines the rules from settings, flags, a drawn board and a title, and refuses contradictions.
 #include "import/stated_rules.hpp"
 
 #include "base/strings.hpp"
@@ -31,6 +31,7 @@ void checkDrawn(const char* name, std::optional<int> stated, int drawn) {
     }
 }
 
+/// The size, with what `rows` and `columns` leave out taken from the title or the default.
 Size filledIn(std::optional<int> rows, std::optional<int> columns, const TitleRules& title) {
     const Rules usual;
     if (title.twoSizes && !(rows && columns)) {
@@ -69,6 +70,9 @@ Rules statedRules(const Fields& fields, const ReadOptions& options, std::optiona
         setOrGiven(fields, "win length", "--win", options.winLength, MIN_WIN_LENGTH, longest);
     if (!length && fields.title.twoWinLengths) {
         throw InputError(InputFault::TWO_WIN_LENGTHS);
+    }
+    if (!length && !fields.title.winLength && !fields.title.doubtfulLine.empty()) {
+        throw InputError(InputFault::WIN_LENGTH_OPEN, {{"text", inQuotes(fields.title.doubtfulLine)}});
     }
     return {size.rows, size.columns,
             inRange("win length", length.value_or(fields.title.winLength.value_or(Rules().winLength())),

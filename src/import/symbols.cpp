@@ -4,7 +4,6 @@
 #include "base/strings.hpp"
 
 #include <algorithm>
-#include <array>
 #include <set>
 
 namespace connectx {
@@ -66,8 +65,21 @@ std::optional<DiscColour> colourOf(const Symbol& symbol) {
     return paint != nullptr ? std::optional(paint->colour) : std::nullopt;
 }
 
+bool isCross(const Symbol& symbol) {
+    return isAmong(symbol, U"xX×✕✖✗✘❌❎") || lowered(symbol) == U":x:";
+}
+
 bool usuallyStarts(const Symbol& symbol) {
-    return isAmong(symbol, U"xX1×✕✖✗✘❌❎") || isAnyOf(symbol, {U":x:", U":one:", U"p1", U"+1"});
+    return isCross(symbol) || isAnyOf(symbol, {U"1", U":one:", U"p1", U"+1"});
+}
+
+std::optional<int> usualStarter(const std::array<Symbol, 2>& sides) {
+    const int first = usuallyStarts(sides[0]) ? 0 : 1;
+    const Symbol& other = sides.at(1 - first);
+    const bool isCustom = isCross(sides.at(first))
+                              ? !usuallyStarts(other)
+                              : usuallyStarts(sides.at(first)) && isAnyOf(other, {U"2", U":two:", U"p2"});
+    return isCustom ? std::optional(first) : std::nullopt;
 }
 
 bool usuallyFollows(const Symbol& symbol) {

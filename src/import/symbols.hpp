@@ -1,6 +1,7 @@
 // What the symbols in a drawn board usually mean.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -26,8 +27,14 @@ enum class Emptiness { NEVER, UNKNOWN, OFTEN, MOSTLY, ALWAYS };
 [[nodiscard]] Emptiness emptinessOf(const Symbol& symbol);
 [[nodiscard]] std::optional<DiscColour> colourOf(const Symbol& symbol);
 
+/// X, in any of its shapes.
+[[nodiscard]] bool isCross(const Symbol& symbol);
+
 /// X or 1, in any of their shapes.
 [[nodiscard]] bool usuallyStarts(const Symbol& symbol);
+
+/// The index of the side that starts by custom: X, or 1 if the other side is 2.
+[[nodiscard]] std::optional<int> usualStarter(const std::array<Symbol, 2>& sides);
 
 /// O or 2, in any of their shapes.
 [[nodiscard]] bool usuallyFollows(const Symbol& symbol);

@@ -17,9 +17,12 @@ struct TitleRules {
     /// Whether it states a size, or a win length, in two different ways.
     bool twoSizes = false;
     bool twoWinLengths = false;
+    /// A line that may or may not state a win length, as "first to 5" does.
+    std::string doubtfulLine;
 
-    /// Adds what a line of plain lower-case text states. Returns the line with that blanked out.
-    std::string take(std::string_view line);
+    /// Adds what a line of plain lower-case text states. Returns the line with that blanked out. In
+    /// commentary on a game, "three in a row" is a threat and no rule.
+    std::string take(std::string_view line, bool isCommentary = false);
 };
 
 } // namespace connectx

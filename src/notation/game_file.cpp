@@ -44,7 +44,7 @@ std::optional<int> seatIn(std::string_view text) {
 }
 
 /// Returns false if the line has a key of ours and a bad value. Bad moves throw InputError.
-bool readLine(std::string_view line, const Game& game, GameHeader& header) {
+bool readLine(std::string_view line, const Game& game, GameHeader& header, Study::Entries& study) {
     const std::size_t colon = line.find(':');
     const std::string wholeKey = lowerCase(line.substr(1, colon - 1));
     const std::vector<std::string_view> key = split(wholeKey, " \t");
@@ -68,11 +68,10 @@ bool readLine(std::string_view line, const Game& game, GameHeader& header) {
         header.startingDiscs = parseInteger(value).value_or(-1);
         return header.startingDiscs >= 0 && header.startingDiscs <= game.moveCount();
     } else if (is("variation")) {
-        return header.study.add(pathOf(readMoveString(value, game.rules())));
+        study.try_emplace(pathOf(readMoveString(value, game.rules())));
     } else if (key[0] == "after" && key.size() == 2) {
-        const Study::Path path = pathOf(readMoveString(key[1], game.rules()));
-        const std::string earlier = header.study.commentOn(path);
-        return header.study.setComment(path, earlier + " " + std::string(value));
+        std::string& comment = study[pathOf(readMoveString(key[1], game.rules()))];
+        comment += (comment.empty() || value.empty() ? "" : " ") + printable(value);
     }
     return true;
 }
@@ -135,16 +134,20 @@ std::optional<GameFileParts> splitGameFile(std::string_view text) {
 
 GameHeader GameFileParts::headerFor(const Game& game) const {
     GameHeader header;
+    Study::Entries study;
     for (const auto& [number, line] : headerLines) {
-        const Details place{{"line", number}, {"text", inQuotes(line)}};
+        InputFault fault = InputFault::BAD_HEADER_LINE;
         try {
-            if (readLine(line, game, header)) {
+            if (readLine(line, game, header, study)) {
                 continue;
             }
         } catch (const InputError&) {
-            throw InputError(InputFault::BAD_VARIATION, place);
+            fault = InputFault::BAD_VARIATION;
         }
-        throw InputError(InputFault::BAD_HEADER_LINE, place);
+        throw InputError(fault, {{"line", number}, {"text", inQuotes(line)}});
+    }
+    if (!header.study.replaceWith(std::move(study))) {
+        throw InputError(InputFault::STUDY_TOO_LARGE);
     }
     return header;
 }

@@ -6,10 +6,10 @@
 namespace connectx {
 namespace {
 
-/// What a line of a game's text holds besides a path and a comment, in UTF-8.
+/// What a line of a game file holds besides a path and a comment.
 constexpr std::size_t LINE_BYTES = 16;
-/// Leaves room for the record and the names, and for the file being saved again as UTF-16.
-constexpr std::size_t MOST_BYTES = MAX_TEXT_BYTES / 2 - 2000;
+static_assert(Study::MAX_BYTES <= MAX_TEXT_BYTES / 4,
+              "a game file must still open when it is saved as UTF-16");
 
 bool leadsTo(std::span<const int> path, std::span<const int> longer) {
     return sharedMoves(path, longer) == std::ssize(path);
@@ -49,6 +49,7 @@ bool Study::replaceWith(Entries changed) {
     for (auto entry = changed.begin(); entry != changed.end();) {
         const auto& [path, comment] = *entry;
         const auto next = std::next(entry);
+        // A position without a comment needs an entry only if it ends a variation.
         if (comment.empty() && (path.empty() || (next != changed.end() && leadsTo(path, next->first)))) {
             changed.erase(entry);
         } else {
@@ -56,10 +57,10 @@ bool Study::replaceWith(Entries changed) {
         }
         entry = next;
     }
-    if (bytes <= MOST_BYTES) {
+    if (bytes <= MAX_BYTES) {
         marked = std::move(changed);
     }
-    return bytes <= MOST_BYTES;
+    return bytes <= MAX_BYTES;
 }
 
 std::string Study::commentOn(const Path& path) const {
@@ -83,13 +84,17 @@ std::vector<Study::Branch> Study::branchesOf(std::span<const int> game) const {
         }
     }
     std::ranges::stable_sort(branches, {}, &Branch::shared);
-    for (auto branch = branches.begin(); branch != branches.end(); ++branch) {
-        for (const Branch& above : std::span(branches.begin(), branch)) {
-            if (const int shared = sharedMoves(branch->path, above.path); shared > branch->shared) {
-                branch->shared = shared;
-                branch->depth = above.depth + 1;
-            }
+    std::vector<const Branch*> above; // the branch before this one, after the branches that it leaves
+    for (Branch& branch : branches) {
+        const int shared = above.empty() ? 0 : sharedMoves(branch.path, above.back()->path);
+        while (!above.empty() && (shared <= branch.shared || above.back()->shared >= shared)) {
+            above.pop_back();
         }
+        if (!above.empty()) {
+            branch.shared = shared;
+            branch.depth = above.back()->depth + 1;
+        }
+        above.push_back(&branch);
     }
     return branches;
 }

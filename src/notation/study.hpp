@@ -14,6 +14,11 @@ namespace connectx {
 class Study {
 public:
     using Path = std::vector<int>;
+    /// Positions, each with its comment or "".
+    using Entries = std::map<Path, std::string>;
+
+    /// The most that its lines in a game file may hold. It is stored again at every change, and listed whole.
+    static constexpr std::size_t MAX_BYTES = std::size_t{128} * 1024;
 
     /// A variation as a list shows it.
     struct Branch {
@@ -25,9 +30,10 @@ public:
         int depth;
     };
 
-    /// These two return false, and change nothing, if the study would no longer fit in a game's text.
+    /// These three return false, and change nothing, if the study would be larger than MAX_BYTES.
     bool add(const Path& path);
     bool setComment(const Path& path, std::string_view comment);
+    bool replaceWith(Entries changed);
 
     /// Takes out the last move of `path`, with all that follows it.
     void cut(const Path& path);
@@ -42,15 +48,11 @@ public:
     [[nodiscard]] std::vector<Branch> branchesOf(std::span<const int> game) const;
 
     /// The end of each variation, and each position with a comment.
-    [[nodiscard]] const std::map<Path, std::string>& entries() const { return marked; }
+    [[nodiscard]] const Entries& entries() const { return marked; }
 
     friend bool operator==(const Study&, const Study&) = default;
 
 private:
-    using Entries = std::map<Path, std::string>;
-
-    bool replaceWith(Entries changed);
-
     Entries marked;
 };
 

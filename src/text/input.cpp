@@ -29,7 +29,9 @@ std::string describe(const InputError& error) {
     const Details details = madePrintable(error.details);
     switch (error.fault) {
     case TEXT_TOO_LONG:
-        return say("the text is longer than the limit of 64 KiB");
+        return say("the text is longer than the limit of 1 MiB");
+    case FREE_TEXT_TOO_LONG:
+        return say("a text of more than 64 KiB must be JSON, a game file, or a legal record with comments");
     case LINE_TOO_LONG:
         return say("the line is longer than the limit of 64 KiB");
     case NOT_TEXT:
@@ -63,6 +65,8 @@ std::string describe(const InputError& error) {
         return say("the title states two different sizes; leave one out, or use --rows and --cols");
     case TWO_WIN_LENGTHS:
         return say("the title states two different win lengths; leave one out, or use --win");
+    case WIN_LENGTH_OPEN:
+        return say("{text} may state a win length; add a line such as win=5, or use --win", details);
 
     case NO_MOVES:
         return say("no moves found; write them as in 4453, or - for an empty board");
@@ -75,10 +79,13 @@ std::string describe(const InputError& error) {
     case MOVE_OR_SCORE:
         return say("the {text} could be a move or a score; join it to the moves or leave it out", details);
     case MOVE_OR_LINE_NUMBER:
-        return say(
-            "the first number of each line could be a move or a line number; write 1. 2. 3. for a list");
+        return say("the first number of each line could be a move, a player or a line number; write 1. 2. 3. "
+                   "for a list");
     case TWO_MOVES_OR_COLUMN:
         return say("{text} could be two moves or a column that does not exist", details);
+    case NESTED_LISTS:
+        return say("these nested lists could be moves, cells or columns; give one flat list of moves, or a "
+                   "board row by row");
     case SEVERAL_GAMES:
         return say("this could be one game or several; give one game, with its moves on one line");
     case SEVERAL_GAMES_IN_LINE:
@@ -128,6 +135,8 @@ std::string describe(const InputError& error) {
         return say("line {line}, {text}, has a value that this game cannot have", details);
     case BAD_VARIATION:
         return say("line {line}, {text}, has moves that cannot be played", details);
+    case STUDY_TOO_LARGE:
+        return say("the variations and comments are longer than the limit of 128 KiB");
 
     case JSON_CUT_OFF:
         return say("the JSON is cut off");
@@ -161,9 +170,9 @@ std::string describe(const InputError& error) {
 
     case FLOATING_DISC:
         return say("the disc on {cell} has nothing under it", details);
-    case UPSIDE_DOWN:
+    case SIDEWAYS:
         return say(
-            "the disc on {cell} has nothing under it; if the board is upside down, write its top row first",
+            "the disc on {cell} has nothing under it; if each line is a column, write the board row by row",
             details);
     case UNEVEN_DISCS:
         return sayCounted("{symbol} has {count} disc and {other} has {fewer}, but the sides take turns",
@@ -189,9 +198,8 @@ std::string describe(const InputError& error) {
                    details);
     case NO_SUCH_STARTER:
         return say("--first {text} names neither side of the board, which has {symbol} and {other}", details);
-    case NO_SUCH_MARK:
-        return say("the mark {text} names neither side of the board, which has {symbol} and {other}",
-                   details);
+    case WRONG_TURN:
+        return say("the text says that {symbol} is to move, but {symbol} already has one disc more", details);
     case CANNOT_HAVE_STARTED:
         return say("no order of moves leads to this board if {symbol} started", details);
     }

@@ -16,7 +16,7 @@ namespace connectx::text {
 
 inline constexpr Phrase<std::string> CANNOT_OPEN_GAME = phrase("Cannot open that game: {cause}");
 inline constexpr Phrase<> CLIPBOARD_EMPTY_OR_HUGE =
-    phrase("The clipboard holds no text, or a text longer than the limit of 64 KiB");
+    phrase("The clipboard holds no text, or too much to paste; a file may have up to 1 MiB");
 inline constexpr Phrase<> WHO_STARTED = phrase("Who made the first move on this board?");
 inline constexpr Phrase<> STARTER_IS_FIRST =
     phrase("Whoever started is Player 1 here, with the discs of Player 1");

@@ -70,7 +70,7 @@ TEST_CASE("a clipboard that is too large, or that SDL cannot fetch, is refused w
     Headless window(Words{"--moves", "77"});
     for (const std::string& text : {std::string(5'000'000, '4'), std::string()}) {
         window.paste(text);
-        CHECK(contains(window.notice(), "64 KiB"));
+        CHECK(contains(window.notice(), "1 MiB"));
     }
     CHECK(window.moves() == "77");
 }

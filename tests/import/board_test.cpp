@@ -1,34 +1,12 @@
 // Boards as people draw them and as programs print them.
 #include "cli/board_text.hpp"
 #include "support/board_styles.hpp"
+#include "support/drawn_boards.hpp"
 #include "support/readings.hpp"
 #include "text/published.hpp"
 
 using namespace connectx;
 using namespace connectx::test;
-
-namespace {
-
-std::string times(int count, const std::string& text) {
-    return count == 0 ? "" : text + times(count - 1, text);
-}
-
-/// The board of 44536 in plain letters.
-std::string plainBoard() {
-    return times(4, ". . . . . . .\n") + ". . . O . . .\n. . O X X X .\n";
-}
-
-/// The board of 4453, with yellow or red as the starter.
-std::string openBoard() {
-    return times(4, "⚪⚪⚪⚪⚪⚪⚪\n") + "⚪⚪⚪🔴⚪⚪⚪\n⚪⚪🔴🟡🟡⚪⚪";
-}
-
-/// The cells of 4453 as one list.
-std::string cellList() {
-    return "[" + times(31, "0, ") + "2, 0, 0, 0, 0, 0, 2, 1, 1, 0, 0]";
-}
-
-} // namespace
 
 TEST_CASE("boards from chats, documents and programs are read") {
     checkBoards({
@@ -79,7 +57,7 @@ TEST_CASE("boards from chats, documents and programs are read") {
 
 TEST_CASE("what surrounds the cells is skipped") {
     checkBoards({
-        {"> Your move, @ann\n> :one::two::three::four::five:\n" +
+        {"> Over to you, @ann\n> :one::two::three::four::five:\n" +
              times(3, "> :black_circle::black_circle::black_circle::black_circle::black_circle:\n") +
              "> :black_circle:<:red:12345678><:gold:87654321><:red:12345678>:black_circle:",
          "rows=4 cols=5 moves=234"},
@@ -115,7 +93,8 @@ TEST_CASE("what surrounds the cells is skipped") {
         {"[[None, None, None, None], [None, None, None, None], ['', '', '', ''], ['R', 'Y', 'R', None]]",
          "rows=4 cols=4 moves=123"},
         {"[[ 0.  0.  0.  0.]\n [ 0.  0.  0.  0.]\n [ 0.  0.  0.  0.]\n [ 1. -1.  0.  0.]]",
-         "rows=4 cols=4 moves=12"},
+         "rows=4 cols=4 moves=12",
+         {.first = "1"}},
         {times(3, ". . . .\n") + "X O X . <- last row", "rows=4 cols=4 moves=123"},
         {times(5, ". . . . . . .\n") + "X O X . . . . so who is next then", "123"},
         {"Ann says: ⚪⚪⚪⚪\n⚪⚪⚪⚪\n⚪⚪⚪⚪\n🔴🟡🔴⚪", "rows=4 cols=4 moves=123"},
@@ -153,7 +132,7 @@ TEST_CASE("JSON is read with its settings, and so is a bare list of cells") {
         {"{\"board\": [0, 0,, 0, 0, 0, 0, 0, 0]}", "the JSON is malformed near"},
         {"{\"board\": [0, [1]]}", "a list of cells, or a list of rows"},
         {"{\"rows\": 5, \"board\": " + cellList() + "}", "has 35 cells, but the list has 42"},
-        {"{\"mark\": 3, \"board\": " + cellList() + "}", "the mark \"3\" names neither side"},
+        {"{\"mark\": 3, \"board\": " + cellList() + "}", "could have started"},
         {"{\"moves\": \"44\", \"board\": " + cellList() + "}", "differ"},
     });
 }
@@ -171,7 +150,6 @@ TEST_CASE("a board's rules come from its size, the flags and the text") {
 TEST_CASE("a drawing that is not a possible board is refused with the cause") {
     checkRefusals({
         {". . . .\n. X . .\n. . . .\nO . . .", "the disc on b3 has nothing under it"},
-        {"1 2 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0", "upside down"},
         {"- - - -\n- - - -\n- X O -\n- X O -\n- - - -", "nothing under it"},
         {". . . .\n. . . .\nX . . .\nX X X O", "X has 4 discs and O has 1"},
         {times(3, "⚪⚪⚪⚪\n") + "🔴🔴⚪⚪", "🔴 has 2 discs and the other side has none"},
@@ -250,6 +228,40 @@ TEST_CASE("what show prints reads back as the same game, and its board alone as 
         REQUIRE(readGame(boardText({}, game, true), {.winLength = game.rules().winLength()}).board() ==
                 game.board());
     }
+}
+
+TEST_CASE("a board that is only legal with its bottom row first is read that way") {
+    checkBoards({
+        {"1 2 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0", "rows=4 cols=4 moves=12"},
+        {". . O X X X .\n. . . O . . .\n" + times(4, ". . . . . . .\n"), "44536"},
+        {"{\"board\": [0, 0, 2, 1, 1, 0, 0, 0, 0, 0, 2" + times(31, ", 0") + "]}", "4453"},
+        {"O to move\n. X X O O\n" + times(3, ". . . . .\n"), "rows=4 cols=5 moves=4253"},
+        // Nothing floats here, but the winning line would lie under a later disc.
+        {"X X . .\nO O . .\nO X . .\nO X . .", "rows=4 cols=4 win=3 moves=22112121", {.winLength = 3}},
+    });
+    checkRefusals({
+        {"X X X O\n" + times(3, ". . . .\n"), "X has 3 discs and O has 1"},
+        {"[[1, 2, 0, 0, 0, 0], [1, 0, 0, 0, 0, 0]" + times(5, ", [0, 0, 0, 0, 0, 0]") + "]",
+         "if each line is a column"},
+    });
+}
+
+TEST_CASE("a caption as wide as the board is no row") {
+    for (const std::string caption : {"O to move", "Puzzle 12", "O is next", "Go on, O", "Ход за O"}) {
+        checkBoards({{plainBoard() + caption, "44536"}, {caption + '\n' + plainBoard(), "44536"}});
+    }
+    checkBoards({{times(3, ". . . . .\n") + ". x . . .\no to go", "rows=4 cols=5 moves=2"}});
+}
+
+TEST_CASE("boards are read as programs print them for debugging") {
+    checkBoards({
+        {"[" + times(3, "[" + times(4, "np.int64(0), ") + "], ") +
+             "[np.int64(1), np.int8(2), np.float32(0.0), np.int64(0)]]",
+         "rows=4 cols=4 moves=12"},
+        {"[" + times(38, "0, ") + "1, -1, 1, 0]", "456"},
+        {"'....\\n....\\n....\\nxox.\\n'", "rows=4 cols=4 moves=123"},
+        {times(5, "|               |\n") + "| 0 1 0         |", "123"},
+    });
 }
 
 TEST_CASE("any game in any style reads back as the same board") {

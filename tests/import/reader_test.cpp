@@ -1,6 +1,7 @@
 // Games as people type them.
 #include "base/strings.hpp"
 #include "import/reader.hpp"
+#include "support/drawn_boards.hpp"
 #include "support/games.hpp"
 #include "support/readings.hpp"
 
@@ -211,9 +212,28 @@ TEST_CASE("flags fill in what the text leaves out, and may not contradict it") {
           "refused: --rows 6 contradicts the game, which has rows 5");
 }
 
-TEST_CASE("the limit is 64 KiB") {
+TEST_CASE("the limit is 1 MiB") {
     CHECK(outcome("44" + std::string(MAX_TEXT_BYTES - 2, ' ')) == "44");
-    CHECK(outcome("44" + std::string(MAX_TEXT_BYTES - 1, ' ')).ends_with("64 KiB"));
+    CHECK(outcome("44" + std::string(MAX_TEXT_BYTES - 1, ' ')).ends_with("1 MiB"));
+    const std::string comments = times(2000, "# a remark that goes on for a while\n");
+    checkRecords({{comments + "# Connect 5\n44", "rows=6 cols=7 win=5 moves=44"}});
+    checkBoards({{plainBoard() + std::string(100'000, '\n'), "44536"}});
+    checkRefusals({{comments + plainBoard(), "more than 64 KiB"}, {times(40'000, "4 "), "more than 64 KiB"}});
+}
+
+TEST_CASE("nested lists are never flattened into moves") {
+    for (const std::string text :
+         {"[(1, 4), (2, 4), (1, 5)]", "(1, 4), (2, 4)", "[[4, 4], [5, 3]]", "[[4], [4], [5]]",
+          "[1 4]\n[2 5]\n[1 3]", "[[2], [1, 2], [], [1]]", "{{1, 4}, {2, 5}}",
+          "[\n [\n  1,\n  4\n ],\n [\n  2,\n  5\n ]\n]", "- - 1\n  - 4\n- - 2\n  - 5",
+          "{\"moves\": [[1, 4], [2, 5]]}", "[[1,2,1,2], [2,1,2,1], [1], [2,1,2,1], [1,2,1,2]]",
+          "array([[[0, 0],\n[0, 1]],\n[[1, 0],\n[0, 0]]], dtype=int8)"}) {
+        checkRefusals({{text, "nested lists"}});
+    }
+    checkRefusals({{"1,4\n2,4\n1,5", "a move, a player or a line number"}});
+    checkRecords({{"[[4, 4, 5, 3]]", "4453"},
+                  {"[4] [4] [5]", "445"},
+                  {"{\"rewards\": [1, 2],\n\"moves\": [4, 4]}", "44"}});
 }
 
 TEST_CASE("random games under every rule set survive as a record and as a numbered list of cells") {

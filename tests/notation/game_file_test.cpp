@@ -53,11 +53,26 @@ TEST_CASE("variations form a tree") {
 TEST_CASE("a study refuses what its file could not hold, and loses nothing") {
     SavedMatch saved{{}, 0, {{}, gameOf(TIE_MOVES)}};
     int count = 1;
-    while (saved.study.setComment(pathOf(saved.match.game.after(count)), std::string(1000, 'x'))) {
+    while (saved.study.setComment(pathOf(saved.match.game.after(count)), std::string(5000, 'x'))) {
         ++count;
     }
     CHECK(count > 20);
     CHECK(gameFrom(readText(writeGameFile(saved))).study == saved.study);
+}
+
+TEST_CASE("a file with hundreds of commented variations opens, and one with too many names the limit") {
+    const auto fileWith = [](int variations) {
+        std::string file = "# ConnectX game\n";
+        for (int number = 0; number < variations; ++number) {
+            const std::string moves =
+                moveString(std::array{number % 7, number / 7 % 7, number / 49 % 7, number / 343});
+            file += "# Variation: " + moves + "\n# After " + moves + ": " + std::string(50, 'x') + '\n';
+        }
+        return file + "44";
+    };
+    CHECK(readText(fileWith(800)).header.value().study.branchesOf(path("44")).size() == 800);
+    CHECK(refusalOfText(fileWith(2400)) ==
+          "the variations and comments are longer than the limit of 128 KiB");
 }
 
 TEST_CASE("a game file comes back whole, however an editor saved it") {

@@ -103,6 +103,6 @@ TEST_CASE("show prints the board, the status and the record, and refuses an endl
     CHECK(Words(lines.end() - 2, lines.end()) == Words{"Player 1 wins", "1212121"});
     const Finished endless = cli({"show", "/dev/zero"});
     CHECK(endless.status == 1);
-    CHECK(contains(endless.errors, "64 KiB"));
+    CHECK(contains(endless.errors, "1 MiB"));
     CHECK(contains(cli({"show", "missing"}).errors, "cannot read missing: No such file"));
 }

@@ -6,16 +6,15 @@
 namespace connectx {
 
 /// A drawn board whose discs all rest on something.
-class Position {
+class DrawnBoard {
 public:
     /// `rows` has the size that `rules` give, top row first. Throws InputError if it has too many symbols
     /// or a floating disc.
-    Position(std::vector<Symbols> rows, const Rules& rules);
+    DrawnBoard(std::vector<Symbols> rows, const Rules& rules);
 
-    /// The game through some legal order of moves. `first` is the user's name for the starter, and `mark` is
-    /// the symbol of the side to move. Throws StarterOpen, or InputError if the board cannot arise.
-    [[nodiscard]] Reading asGame(const std::optional<std::string>& first,
-                                 const std::optional<std::string>& mark) const;
+    /// The game through some legal order of moves. `first` is the user's name for the starter; without it,
+    /// `caption` may state the turn. Throws StarterOpen, or InputError if the board cannot arise.
+    [[nodiscard]] Reading asGame(const std::optional<std::string>& first, std::string_view caption) const;
 
     /// `game` as the reading of this board. Throws InputError if it ends on another.
     [[nodiscard]] Reading confirming(const Game& game) const;
@@ -25,10 +24,9 @@ private:
     using SideIndex = int;
 
     [[nodiscard]] Board boardWith(SideIndex starter) const;
-    [[nodiscard]] std::optional<SideIndex> statedStarter(const std::optional<std::string>& first,
-                                                         const std::optional<std::string>& mark) const;
+    [[nodiscard]] SideIndex sideNamed(const std::string& typed) const;
     [[nodiscard]] Reading startedBy(SideIndex starter, bool stated) const;
-    [[nodiscard]] Reading startedByEither() const;
+    [[nodiscard]] Reading startedByEither(std::optional<SideIndex> usual) const;
     [[nodiscard]] bool isYellow(SideIndex side) const;
     [[nodiscard]] std::string shown(SideIndex side) const;
 

@@ -1,8 +1,9 @@
 // Gives a drawn board's symbols their meanings.
-#include "import/position.hpp"
+#include "import/drawn_board.hpp"
 
 #include "base/strings.hpp"
 #include "import/move_order.hpp"
+#include "import/turn.hpp"
 #include "notation/record.hpp"
 
 #include <fmt/format.h>
@@ -27,8 +28,8 @@ int countOf(const Grid& grid, const Symbol& symbol) {
     return count;
 }
 
-/// Joins the symbols that are one: all ways to write nothing, and, if there are still too many, a letter
-/// and its other case, which marks a move.
+/// Makes one symbol of all the ways to write an empty cell. If there are still too many, it does the same for
+/// a letter's two cases, since drawings mark the last move by its case.
 void unify(Grid& grid) {
     for (Symbols& row : grid) {
         std::ranges::replace_if(
@@ -63,6 +64,17 @@ std::optional<Cell> floatingDisc(const Grid& grid, const Symbol& empty) {
     return std::nullopt;
 }
 
+/// Whether the discs rest against the left or the right edge, as they do when each line is a column.
+bool liesSideways(const Grid& grid, const Symbol& empty) {
+    const auto isDisc = [&](const Symbol& cell) { return cell != empty; };
+    return std::ranges::all_of(
+               grid,
+               [&](const Symbols& row) { return std::is_partitioned(row.begin(), row.end(), isDisc); }) ||
+           std::ranges::all_of(grid, [&](const Symbols& row) {
+               return std::is_partitioned(row.rbegin(), row.rend(), isDisc);
+           });
+}
+
 /// The empty cell's symbol: the one that leaves a possible board, and among equals the likeliest. On a full
 /// board it is one that the grid does not have.
 Symbol emptySymbolOf(const Grid& grid) {
@@ -94,12 +106,12 @@ Side sideOf(const Symbol& symbol, const Symbol& other) {
 
 } // namespace
 
-Position::Position(std::vector<Symbols> rows, const Rules& rules) : grid(std::move(rows)), boardRules(rules) {
+DrawnBoard::DrawnBoard(std::vector<Symbols> rows, const Rules& rules)
+    : grid(std::move(rows)), boardRules(rules) {
     unify(grid);
     const Symbol empty = emptySymbolOf(grid);
     if (const std::optional<Cell> cell = floatingDisc(grid, empty)) {
-        const bool upsideDown = !floatingDisc({grid.rbegin(), grid.rend()}, empty);
-        throw InputError(upsideDown ? InputFault::UPSIDE_DOWN : InputFault::FLOATING_DISC,
+        throw InputError(liesSideways(grid, empty) ? InputFault::SIDEWAYS : InputFault::FLOATING_DISC,
                          {{"cell", cellName(*cell)}});
     }
     Symbols symbols = distinctIn(grid);
@@ -112,8 +124,8 @@ Position::Position(std::vector<Symbols> rows, const Rules& rules) : grid(std::mo
     }
 }
 
-Reading Position::asGame(const std::optional<std::string>& first,
-                         const std::optional<std::string>& mark) const {
+Reading DrawnBoard::asGame(const std::optional<std::string>& first, std::string_view caption) const {
+    using enum StatedTurn::Kind;
     if (discs[0] > discs[1] + 1) {
         throw InputError(
             discs[1] == 0 ? InputFault::ONE_SIDE_ONLY : InputFault::UNEVEN_DISCS,
@@ -122,14 +134,27 @@ Reading Position::asGame(const std::optional<std::string>& first,
     if (discs[0] == 0) {
         return {Game(boardRules)};
     }
+    const int count = discs[0] + discs[1];
+    const StatedTurn turn = first ? StatedTurn() : statedTurn(caption, sides, count);
+    // It is nobody's turn after the end, whatever a program still prints.
+    const Board board = boardWith(0);
+    const bool isOver = count == boardRules.cells() || hasLine(board, PLAYER_1) || hasLine(board, PLAYER_2);
     if (discs[0] > discs[1]) {
+        if (turn.kind == TO_MOVE && turn.side == 0 && !isOver) {
+            throw InputError(InputFault::WRONG_TURN, {{"symbol", shown(0)}});
+        }
         return startedBy(0, false);
     }
-    const std::optional<SideIndex> stated = statedStarter(first, mark);
-    return stated ? startedBy(*stated, true) : startedByEither();
+    if (first) {
+        return startedBy(sideNamed(*first), true);
+    }
+    if (turn.kind == STARTED || (turn.kind >= TO_MOVE && !isOver)) {
+        return startedBy(turn.side, true);
+    }
+    return startedByEither(turn.kind == UNCLEAR && !isOver ? std::nullopt : usualStarter(sides));
 }
 
-Reading Position::confirming(const Game& game) const {
+Reading DrawnBoard::confirming(const Game& game) const {
     for (const SideIndex starter : {0, 1}) {
         if (boardWith(starter) == game.board()) {
             return {game, false, isYellow(starter)};
@@ -138,7 +163,7 @@ Reading Position::confirming(const Game& game) const {
     throw InputError(InputFault::BOARD_AND_RECORD_DIFFER, {{"text", inQuotes(moveString(game.moves()))}});
 }
 
-Board Position::boardWith(SideIndex starter) const {
+Board DrawnBoard::boardWith(SideIndex starter) const {
     Board board(boardRules);
     for (int row = boardRules.rows() - 1; row >= 0; --row) {
         for (int column = 0; column < boardRules.columns(); ++column) {
@@ -150,29 +175,20 @@ Board Position::boardWith(SideIndex starter) const {
     return board;
 }
 
-std::optional<Position::SideIndex> Position::statedStarter(const std::optional<std::string>& first,
-                                                           const std::optional<std::string>& mark) const {
-    // With as many discs on each side, the side to move is the one that started.
-    const std::optional<std::string>& given = first ? first : mark;
-    if (!given) {
-        return std::nullopt;
-    }
-    const bool isVerbatim = std::ranges::count(sides, decodeUtf8(*given)) > 0;
-    const Symbol name = isVerbatim ? decodeUtf8(*given) : symbolTyped(*given);
+DrawnBoard::SideIndex DrawnBoard::sideNamed(const std::string& typed) const {
+    const bool isVerbatim = std::ranges::count(sides, decodeUtf8(typed)) > 0;
+    const Symbol name = isVerbatim ? decodeUtf8(typed) : symbolTyped(typed);
     for (const SideIndex side : {0, 1}) {
         if (sides.at(side) == name ||
             (answersTo(sides.at(side), name) && !answersTo(sides.at(1 - side), name))) {
             return side;
         }
     }
-    if (!first && (name == U"1" || name == U"2") && usuallyStarts(sides[0]) != usuallyStarts(sides[1])) {
-        return usuallyStarts(sides[0]) == (name == U"1") ? 0 : 1;
-    }
-    throw InputError(first ? InputFault::NO_SUCH_STARTER : InputFault::NO_SUCH_MARK,
-                     {{"text", inQuotes(*given)}, {"symbol", shown(0)}, {"other", shown(1)}});
+    throw InputError(InputFault::NO_SUCH_STARTER,
+                     {{"text", inQuotes(typed)}, {"symbol", shown(0)}, {"other", shown(1)}});
 }
 
-Reading Position::startedBy(SideIndex starter, bool stated) const {
+Reading DrawnBoard::startedBy(SideIndex starter, bool stated) const {
     const std::variant<Game, NoOrder> found = orderMoves(boardWith(starter));
     if (const auto* game = std::get_if<Game>(&found)) {
         return {*game, true, isYellow(starter)};
@@ -183,7 +199,7 @@ Reading Position::startedBy(SideIndex starter, bool stated) const {
     throw InputError(otherCan ? InputFault::CANNOT_HAVE_STARTED : faultOf(why), {{"symbol", shown(starter)}});
 }
 
-Reading Position::startedByEither() const {
+Reading DrawnBoard::startedByEither(std::optional<SideIndex> usual) const {
     const std::array found{orderMoves(boardWith(0)), orderMoves(boardWith(1))};
     const auto failed = [&](SideIndex side, NoOrder why) {
         const auto* failure = std::get_if<NoOrder>(&found.at(side));
@@ -197,12 +213,12 @@ Reading Position::startedByEither() const {
     }
     SideIndex starter = mayHave(0) ? 0 : 1;
     if (mayHave(0) && mayHave(1) && !(failed(0, NoOrder::GAVE_UP) && failed(1, NoOrder::GAVE_UP))) {
-        if (usuallyStarts(sides[0]) == usuallyStarts(sides[1])) {
+        if (!usual) {
             const SideIndex front = isYellow(0) ? 1 : 0;
             throw StarterOpen(
                 {sideOf(sides.at(front), sides.at(1 - front)), sideOf(sides.at(1 - front), sides.at(front))});
         }
-        starter = usuallyStarts(sides[0]) ? 0 : 1;
+        starter = *usual;
     }
     if (failed(starter, NoOrder::GAVE_UP)) {
         throw InputError(InputFault::ORDER_NOT_FOUND);
@@ -210,7 +226,7 @@ Reading Position::startedByEither() const {
     return {std::get<Game>(found.at(starter)), true, isYellow(starter)};
 }
 
-bool Position::isYellow(SideIndex side) const {
+bool DrawnBoard::isYellow(SideIndex side) const {
     const auto yellowness = [](const Symbol& symbol) {
         const std::optional<DiscColour> colour = colourOf(symbol);
         if (colour == DiscColour::YELLOW || colour == DiscColour::RED) {
@@ -221,7 +237,7 @@ bool Position::isYellow(SideIndex side) const {
     return yellowness(sides.at(side)) > yellowness(sides.at(1 - side));
 }
 
-std::string Position::shown(SideIndex side) const {
+std::string DrawnBoard::shown(SideIndex side) const {
     return textOf(sides.at(side));
 }
 
