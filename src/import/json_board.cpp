@@ -140,7 +140,7 @@ std::optional<Drawing> findJsonBoard(std::string_view original, std::u32string_v
             input >> object;
         } catch (const Json::exception&) {
             const auto read = input.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in);
-            if (input.rdbuf()->in_avail() <= 0) {
+            if (input.eof()) {
                 throw InputError(InputFault::JSON_CUT_OFF);
             }
             const std::size_t from = std::max<std::streamoff>(read - std::streamoff(10), 0);

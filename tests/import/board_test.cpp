@@ -130,6 +130,7 @@ TEST_CASE("JSON is read with its settings, and so is a bare list of cells") {
     checkRefusals({
         {"{\"board\": " + cellList(), "the JSON is cut off"},
         {"{\"board\": [0, 0,, 0, 0, 0, 0, 0, 0]}", "the JSON is malformed near"},
+        {"{\"board\": " + cellList() + ",}", "the JSON is malformed near"},
         {"{\"board\": [0, [1]]}", "a list of cells, or a list of rows"},
         {"{\"rows\": 5, \"board\": " + cellList() + "}", "has 35 cells, but the list has 42"},
         {"{\"mark\": 3, \"board\": " + cellList() + "}", "could have started"},
