@@ -24,12 +24,14 @@ add_layer(engine ConnectX::rules Threads::Threads)
 add_layer(coach connectx_engine)
 add_layer(practice connectx_coach)
 add_layer(match ConnectX::rules)
-add_layer(players connectx_match connectx_practice)
-add_layer(store connectx_match connectx_import connectx_practice)
+add_layer(records connectx_match connectx_notation connectx_practice)
+add_layer(players connectx_records)
+add_layer(text connectx_players connectx_import)
+add_layer(presenters connectx_text)
+add_layer(store connectx_records)
 add_layer(net connectx_store connectx_players)
-add_layer(text connectx_net connectx_store connectx_coach)
-add_layer(system connectx_text)
-add_layer(cli connectx_system connectx_players)
+add_layer(system connectx_text connectx_net)
+add_layer(cli connectx_system connectx_presenters)
 
 # What the compiler inlines in a search should not depend on which files are beside it.
 set_target_properties(connectx_engine PROPERTIES UNITY_BUILD OFF)
@@ -82,7 +84,7 @@ if(CMAKE_CXX_FLAGS MATCHES "-O0")
 endif()
 
 if(CONNECTX_WINDOW)
-    add_layer(desktop connectx_system connectx_players imgui PkgConfig::SDL)
+    add_layer(desktop connectx_system connectx_presenters imgui PkgConfig::SDL)
     target_link_libraries(connectx_desktop PRIVATE Fontconfig::Fontconfig PkgConfig::UNICODE Boost::headers stb_resize)
     # Its libraries' macros stay out of the other files.
     set_source_files_properties(desktop/graphics/typeface.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -98,7 +100,7 @@ add_executable(connectx-cli cli/main.cpp)
 target_link_libraries(connectx-cli PRIVATE connectx_cli)
 
 # Nothing in these is worth the time that full optimisation takes.
-foreach(folder text system cli)
+foreach(folder text presenters system cli)
     target_compile_options(connectx_${folder} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 

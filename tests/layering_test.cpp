@@ -12,6 +12,9 @@ namespace {
 
 using Names = std::set<std::string>;
 
+constexpr std::array PORTABLE{"base",    "notation", "engine", "coach", "practice",  "match",
+                              "records", "players",  "import", "text",  "presenters"};
+
 struct SourceLine {
     /// Below src/, as in "desktop/ui".
     std::string folder;
@@ -79,32 +82,28 @@ bool holdsProse(const std::string& line) {
 } // namespace
 
 TEST_CASE("each folder includes only what lies below it") {
-    const Names core{"connectx", "fmt",      "notation", "engine",  "coach", "base", "import",
-                     "records",  "practice", "match",    "players", "store", "net"};
+    // The portable core, from the bottom up. Each folder may include those before it.
+    std::map<std::string, Names> allowed{{"rules", {}}};
+    Names core{"connectx", "fmt"};
+    for (const char* layer : PORTABLE) {
+        allowed[layer] = core;
+        core.insert(layer);
+    }
+    allowed["base"].insert("utf8");
+    allowed["import"].insert({"utf8", "nlohmann"});
     const auto coreAnd = [&](Names more) {
         more.insert(core.begin(), core.end());
         return more;
     };
-    const std::map<std::string, Names> allowed{
-        {"rules", {}},
-        {"base", {"fmt", "utf8"}},
-        {"notation", {"connectx", "fmt", "base"}},
-        {"import", {"connectx", "fmt", "utf8", "nlohmann", "base", "notation"}},
-        {"records", {}},
-        {"engine", {"connectx"}},
-        {"coach", {"connectx", "engine"}},
-        {"practice", {"connectx", "engine", "coach"}},
-        {"match", {"connectx", "engine"}},
-        {"players", {"connectx", "engine", "coach", "practice", "match", "records"}},
-        {"store",
-         {"connectx", "fmt", "notation", "engine", "practice", "match", "sqlite3", "base", "import",
-          "records"}},
-        {"net", coreAnd({"boost", "openssl", "nlohmann"})},
-        {"text", core},
-        {"system", coreAnd({"text", "CLI", "qrencode"})},
-        {"cli", coreAnd({"text", "system"})},
-        {"desktop",
-         coreAnd({"text", "system", "SDL", "imgui", "stb", "fontconfig", "fribidi", "linebreak", "boost"})}};
+    allowed["engine"] = {"connectx"};
+    allowed["store"] = {"connectx", "fmt", "base", "notation", "engine", "practice", "match", "records", "sqlite3"};
+    allowed["net"] = {"connectx", "fmt",     "base",  "notation", "engine",  "match",
+                      "records",  "players", "store", "boost",    "openssl", "nlohmann"};
+    allowed["system"] = coreAnd({"net", "CLI", "qrencode"});
+    allowed["cli"] = coreAnd({"store", "net", "system"});
+    allowed["desktop"] = coreAnd(
+        {"store", "net", "system", "SDL", "imgui", "stb", "fontconfig", "fribidi", "linebreak", "boost"});
+
     Names guarded;
     for (const auto& [layer, below] : allowed) {
         guarded.insert(layer);
@@ -118,6 +117,16 @@ TEST_CASE("each folder includes only what lies below it") {
             CHECK((name == line.layer() || allowed.at(line.layer()).contains(name)));
         }
         REQUIRE_FALSE(contains(header, ".."));
+    }
+}
+
+TEST_CASE("the window's screens know the game only through views and commands") {
+    for (const SourceLine& line : sourceLines()) {
+        if (line.folder == "desktop/screens" || line.folder == "desktop/board") {
+            INFO(line.file, ": ", line.text);
+            const std::string header = line.included();
+            CHECK_FALSE((header.starts_with("players/") || header.starts_with("store/") || header.starts_with("net/")));
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/solving.hpp"
-#include "cli/story.hpp"
+#include "cli/play_lines.hpp"
 #include "notation/record.hpp"
 #include "system/languages.hpp"
 #include "text/published.hpp"
@@ -24,7 +24,7 @@ int explain(const Flags& flags) {
                   << text::published::wordFor(noteOn(match.game.after(index), column).note) << '\n';
     }
     std::cout << std::endl; // the notes do not wait for the solver
-    printStory(solver, match, seconds);
+    printStory(storyOf(solver, match, seconds));
     return STATUS_OK;
 }
 

@@ -1,7 +1,7 @@
 // Reads a command's input.
 #include "cli/input.hpp"
 
-#include "store/game_text.hpp"
+#include "presenters/navigation.hpp"
 #include "system/files.hpp"
 #include "text/usage.hpp"
 

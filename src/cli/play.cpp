@@ -4,22 +4,17 @@
 #include "cli/play_distant.hpp"
 #include "cli/play_lines.hpp"
 #include "cli/questions.hpp"
-#include "cli/story.hpp"
-#include "players/table.hpp"
-#include "store/game_text.hpp"
-#include "store/recorder.hpp"
-#include "store/skills.hpp"
+#include "presenters/navigation.hpp"
+#include "presenters/play.hpp"
 #include "system/books.hpp"
 #include "system/clock.hpp"
 #include "system/distant_flags.hpp"
 #include "system/languages.hpp"
-#include "text/coach.hpp"
-#include "text/faults.hpp"
 #include "text/game.hpp"
 #include "text/usage.hpp"
 
 #include <iostream>
-#include <iterator>
+#include <set>
 
 namespace connectx {
 namespace {
@@ -32,69 +27,79 @@ std::string levelWords() {
     return words;
 }
 
-/// One match: games between the same two players.
-class TerminalMatch {
+/// Shows a PlayPresenter's view as lines, and turns answers into its commands.
+class TerminalGame {
 public:
-    TerminalMatch(Questions& player, ToldArchive& storage, const Match& start, std::uint64_t seed)
-        : questions(player), archive(storage), recorder(archive, start),
-          table(start, worker, seed, std::bind_front(skillIn, std::ref(archive))) {
-        table.addFollower([this](const auto& events, const Match& match) { recorder.follow(events, match); });
-    }
+    TerminalGame(Questions& player, ToldArchive& storage, std::uint64_t seed)
+        : questions(player), archive(storage),
+          session(archive, worker, TERMINAL_PREFERENCES, [seed]() mutable { return seed++; }) {}
 
-    /// Returns the next match once another opponent is chosen. Throws Quit.
-    Match run() {
-        while (!next) {
+    /// Ends only by throwing Quit, or an error.
+    [[noreturn]] void run(const Match& first) {
+        session.apply(command::StartMatch{first});
+        while (true) {
             archive.report();
-            printPosition(table.match());
+            printPosition(match());
             archive.tidy();
-            if (table.match().outcome()) {
+            if (match().outcome()) {
                 finishGame();
+            } else if (match().lineup.waitsForOther(match().game)) {
+                letComputerMove();
             } else {
                 takeTurn();
             }
         }
-        return *next;
     }
 
 private:
-    void awaitEngine() {
-        std::cout.flush();
-        table.awaitEngine();
-        if (const std::optional<BookError> error = worker.takeBookError()) {
-            std::cerr << text::bookNotUsed(*error) << '\n';
+    [[nodiscard]] const Match& match() const { return *session.top().titledMatch(); }
+    [[nodiscard]] BoardView view() const { return std::get<BoardView>(session.view()); }
+
+    /// The session's clock moves only here, so a script never waits for it.
+    void advanceTo(double time) {
+        session.advance(time);
+        for (const Effect& effect : session.takeEffects()) {
+            if (const auto* notice = std::get_if<effect::Notice>(&effect); notice != nullptr && !notice->text.empty()) {
+                std::cerr << notice->text << '\n';
+            }
         }
     }
 
-    void ask(const Request& request) { heed(table.ask(request), table.game()); }
+    /// Throws `Error` if the engine fails.
+    template <class Error>
+    BoardView awaitEngine() {
+        std::cout.flush();
+        worker.finish();
+        advanceTo(session.now());
+        BoardView shown = view();
+        if (!shown.failures.empty()) {
+            throw Error(shown.failures.front().cause);
+        }
+        return shown;
+    }
 
     void giveHint() {
         // A script cannot ask for more after reading, so it gets the whole hint.
-        heed(table.askHint(table.game().moveCount(), questions.isWatched() ? HintStep::WHAT : HintStep::WHY),
-             table.game());
-        awaitEngine();
-        if (const std::optional<JobFailure> failure = table.hint().failure()) {
-            throw BadAnswer(text::describe(*failure));
+        obey(session, command::AskHint{questions.isWatched() ? HintStep::WHAT : HintStep::WHY});
+        const HintCard hint = awaitEngine<BadAnswer>().hint.value();
+        std::cout << text::HINT_LINE(hint.words.headline) << '\n';
+        for (const std::string& sentence : hint.words.sentences) {
+            std::cout << sentence << '\n';
         }
-        const text::Commentary said =
-            text::explain(table.hint().answer().value(), table.hintStep(), table.match().lineup);
-        std::cout << text::HINT_LINE(said.headline) << '\n';
-        glossary.meet(said, ++hints);
-        for (const auto& lines : {said.sentences, glossary.definitionsAt(said, hints)}) {
-            std::ranges::copy(lines, std::ostream_iterator<std::string>(std::cout, "\n"));
+        for (const std::string& definition : hint.words.definitions) {
+            std::cout << (defined.insert(definition).second ? definition + '\n' : "");
         }
-        if (table.hintStep() != HintStep::WHY) {
+        if (!hint.more.empty()) {
             std::cout << text::MORE_OF_HINT() << '\n';
         }
     }
 
     /// Carries out `answer` if it is undo, redo or hint.
-    bool obey(const std::string& answer) {
+    bool takeWord(const std::string& answer) {
         if (answer == "hint") {
             giveHint();
-        } else if (answer == "undo") {
-            ask(request::Undo{});
-        } else if (answer == "redo") {
-            ask(request::Redo{});
+        } else if (answer == "undo" || answer == "redo") {
+            obey(session, answer == "undo" ? Command(command::Undo{}) : command::Redo{});
         } else {
             return false;
         }
@@ -102,45 +107,40 @@ private:
     }
 
     void takeTurn() {
-        const Match& match = table.match();
-        const int columns = match.game.rules().columns();
-        if (match.lineup.waitsForOther(match.game)) {
-            letComputerMove();
-            return;
-        }
-        questions.ask(text::ASK_COLUMN(columns), [&](const std::string& answer) {
+        questions.ask(text::ASK_COLUMN(match().game.rules().columns()), [&](const std::string& answer) {
             if (answer == "resign") {
-                ask(request::Resign{});
+                obey(session, command::Ask{request::Resign{}});
             } else if (answer == "explain") {
                 throw BadAnswer(text::EXPLAIN_AFTER_GAME());
-            } else if (!obey(answer)) {
-                ask(request::Drop{columnIn(answer, match.game.rules())});
+            } else if (!takeWord(answer)) {
+                obey(session, command::Drop{columnIn(answer, match().game.rules())});
             }
         });
     }
 
     void letComputerMove() {
-        const double shownAt = steadySeconds();
-        if (table.isPaused()) {
-            table.setPaused(false);
+        const double shownAt = steadySeconds() - session.now();
+        const std::string name = text::nameOf(match().lineup, match().seatToMove());
+        if (!view().isThinking) { // undo pauses two computers, and here nobody could let them go on
+            session.apply(command::TogglePause{});
         }
-        awaitEngine();
-        if (const std::optional<JobFailure> failure = table.computerMove().failure()) {
-            throw std::runtime_error(text::describe(*failure));
+        const int before = match().game.moveCount();
+        awaitEngine<std::runtime_error>();
+        while (match().game.moveCount() == before) {
+            const double due = session.top().nextChange().value();
+            sleepFor(questions.isWatched() ? shownAt + due - steadySeconds() : 0);
+            advanceTo(due);
         }
-        if (questions.isWatched()) {
-            sleepFor(table.moveDue(shownAt).value() - steadySeconds());
-        }
-        const std::string name = text::nameOf(table.match().lineup, table.match().seatToMove());
-        table.playComputerMove();
-        std::cout << text::PLAYS_COLUMN(name, table.game().moves().back() + 1) << '\n';
+        std::cout << text::PLAYS_COLUMN(name, match().game.moves().back() + 1) << '\n';
     }
 
     void finishGame() {
-        const Match& match = table.match();
-        if (const std::optional<Seat> winner = match.outcome()->winner;
-            winner && match.lineup.isPerson(other(*winner))) {
+        if (const std::optional<Seat> winner = match().outcome()->winner;
+            winner && match().lineup.isPerson(other(*winner))) {
             std::cout << text::OFFER_TO_EXPLAIN() << '\n';
+        }
+        if (wouldMasterStart(match().lineup)) {
+            std::cout << text::OFFER_TO_START() << '\n';
         }
         std::cout << text::OFFER_OPPONENTS(levelWords()) << '\n';
         for (bool isAnswered = false; !isAnswered;) {
@@ -150,35 +150,33 @@ private:
                     goOn(answer);
                 } else {
                     Solver solver(shippedBook);
-                    printStory(solver, match);
+                    printStory(storyOf(solver, match()));
                 }
             });
         }
     }
 
     void goOn(const std::string& answer) {
-        if (answer == "y" || answer == "yes") {
-            ask(request::PlayAgain{});
+        Lineup lineup = match().lineup;
+        if (answer == "y" || answer == "yes" || (answer == "first" && wouldMasterStart(lineup))) {
+            obey(session, command::Ask{request::PlayAgain{answer == "first" ? lineup.starter : other(lineup.starter)}});
         } else if (answer == "n" || answer == "no") {
             throw Quit{};
         } else if (levelNamed(answer) || answer == wordFor(std::nullopt)) {
-            Lineup lineup{table.match().lineup.occupants};
             const bool keepsFirst = lineup.isPerson(Seat::ONE) || !lineup.isPerson(Seat::TWO);
             lineup.occupants[keepsFirst ? Seat::TWO : Seat::ONE] = occupantOf(levelNamed(answer));
-            next = Match::from(lineup, Game(table.game().rules()));
-        } else if (!obey(answer)) {
+            obey(session, command::StartMatch{Match::from({lineup.occupants}, Game(match().game.rules()))});
+        } else if (!takeWord(answer)) {
             throw BadAnswer(text::NOT_YES_OR_NO(inQuotes(answer)));
         }
     }
 
     Questions& questions;
     ToldArchive& archive;
-    Recorder recorder;
     Worker worker{shippedBook};
-    Table table;
-    text::Glossary glossary;
-    int hints = 0;
-    std::optional<Match> next;
+    Session session;
+    /// A term is explained only once.
+    std::set<std::string> defined;
 };
 
 Match firstMatch(const Flags& flags, Questions& questions) {
@@ -193,19 +191,17 @@ Match firstMatch(const Flags& flags, Questions& questions) {
 int play(const Flags& flags) {
     const std::uint64_t seed = flags.seed();
     useLanguage(languageIn(flags).value_or(systemLanguage()));
-    if (const std::optional<net::Plan> plan = planIn(flags)) {
-        playAtADistance(*plan, flags.text("--name").value_or(""));
+    if (const std::optional<net::Destination> destination = destinationIn(flags)) {
+        playAtADistance(*destination, flags.text("--name").value_or(""));
         return STATUS_OK;
     }
     Questions questions;
     try {
-        Match match = firstMatch(flags, questions);
+        const Match match = firstMatch(flags, questions);
         ToldArchive archive;
         questions.help = text::HOW_TO_PLAY_HERE(match.game.rules().winLength(), levelWords());
         std::cout << text::HOW_TO_TYPE(text::describe(match.game.rules())) << '\n';
-        for (std::uint64_t count = 0;; ++count) {
-            match = TerminalMatch(questions, archive, match, seed + count).run();
-        }
+        TerminalGame(questions, archive, seed).run(match);
     } catch (const Quit&) {
         return STATUS_OK;
     }

@@ -6,9 +6,9 @@
 #include "cli/play_input.hpp"
 #include "cli/play_lines.hpp"
 #include "cli/questions.hpp"
-#include "cli/story.hpp"
 #include "cli/terminal.hpp"
-#include "net/client/distant_table.hpp"
+#include "net/joining.hpp"
+#include "presenters/distant.hpp"
 #include "system/books.hpp"
 #include "system/clock.hpp"
 #include "system/paths.hpp"
@@ -36,25 +36,26 @@ bool isYes(const std::string& answer) {
 net::Remark remarkIn(std::string_view typed) {
     std::string word(trim(typed, " .!"));
     std::ranges::replace(word, ' ', '-');
-    std::vector<std::string> words;
-    for (const net::Remark remark : net::REMARKS) {
-        if (words.emplace_back(wordFor(remark)) == word) {
-            return remark;
-        }
+    if (const std::optional<net::Remark> remark = net::remarkNamed(word)) {
+        return *remark;
     }
+    std::vector<std::string> words;
+    std::ranges::transform(net::REMARKS, std::back_inserter(words), [](net::Remark known) { return wordFor(known); });
     throw BadAnswer(text::NOT_A_REMARK(text::listed(words)));
 }
 
 class DistantGame {
 public:
-    DistantGame(const net::Plan& plan, const std::string& name)
-        : table(plan, name, {archive, worker, usualServerPath(), assetsFolder(), [this] { input.wake(); }}) {}
+    DistantGame(const net::Destination& destination, const std::string& name)
+        : joined(net::joinGame(destination, name, {archive, usualServerPath(), assetsFolder(), [this] { input.wake(); }})) {
+        session.show<DistantPresenter>(joined);
+    }
 
     /// Ends only by throwing Quit, or an error.
     void run(const std::string& name, bool invites) {
         while (!far.hasGame) {
             input.sleep();
-            table.deliver();
+            skipNews();
             if (far.fault && !far.hasGame) {
                 throw net::NetError(*far.fault);
             }
@@ -62,9 +63,9 @@ public:
         questions.help = text::HELP_AT_A_DISTANCE();
         introduce(invites);
         if (far.seat && !name.empty() && name != typedName(lineup().occupants[*far.seat])) {
-            table.rename(name);
+            session.apply(command::Rename{name});
         }
-        table.addFollower([this](const auto& events, const Match& match) { follow(events, match); });
+        (void)session.takeEffects();
         while (true) {
             listen();
             try {
@@ -77,17 +78,23 @@ public:
 
     /// Spares the other player the wait for a rematch.
     void takeLeave() {
-        if (table.match().outcome() && !table.ask(request::Decline{})) {
+        if (table.match().outcome() && !table.check(request::Decline{})) {
+            session.apply(command::Ask{request::Decline{}});
             const double end = steadySeconds() + SECONDS_TO_TAKE_LEAVE;
             for (double left = 0; table.isAsking() && far.connection == Connection::CONNECTED &&
                                   (left = end - steadySeconds()) > 0;) {
                 input.sleep(left);
-                table.deliver();
+                skipNews();
             }
         }
     }
 
 private:
+    void skipNews() {
+        session.advance(steadySeconds());
+        (void)session.takeEffects();
+    }
+
     [[nodiscard]] const Lineup& lineup() const { return table.match().lineup; }
 
     [[nodiscard]] bool isRematchDeclined() const {
@@ -102,10 +109,10 @@ private:
 
     void introduce(bool invites) {
         if (invites || far.awaitsGuest) {
-            tell(text::published::invitation(far.link.text()));
+            tell(text::published::invitation(far.link));
         }
         if (far.awaitsGuest && wantsColour()) {
-            tell(qrText(QrCode(far.link.text())));
+            tell(qrText(QrCode(far.link)));
         }
         tell(far.seat ? text::HOW_TO_TYPE_AT_A_DISTANCE(text::describe(table.game().rules()))
                       : text::YOU_WATCH());
@@ -143,8 +150,6 @@ private:
             if (const auto* dropped = event.as<event::Dropped>();
                 dropped != nullptr && dropped->seat != far.seat) {
                 tell(text::PLAYS_COLUMN(text::nameOf(match.lineup, dropped->seat), dropped->cell.column + 1));
-            } else if (event.as<event::Stepped>() != nullptr) {
-                tell(text::TAKEN_BACK());
             } else if (event.as<event::Began>() != nullptr) {
                 wantsRematch = false;
             }
@@ -161,12 +166,15 @@ private:
     bool listen() {
         hasTold = false;
         const int movesBefore = table.game().moveCount();
-        for (const net::Notice& notice : table.deliver()) {
-            if (const auto* said = std::get_if<net::message::Say>(&notice)) {
-                tell(text::said(lineup(), *said));
-            } else {
-                tell(text::AS_LINE(text::describe(std::get<Refusal>(notice), table.game().rules())),
-                     std::cerr);
+        session.advance(steadySeconds());
+        for (const Effect& effect : session.takeEffects()) {
+            const auto* notice = std::get_if<effect::Notice>(&effect);
+            if (const auto* played = std::get_if<effect::Played>(&effect)) {
+                follow(played->events, played->match);
+            } else if (notice != nullptr && notice->refusal) {
+                tell(text::AS_LINE(notice->text), std::cerr);
+            } else if (notice != nullptr && !notice->text.empty()) {
+                tell(notice->text);
             }
         }
         if (far.connection == Connection::FAILED) {
@@ -184,8 +192,8 @@ private:
     }
 
     void tellChanges() {
-        if (far.connection != known.connection) {
-            tell(far.fault ? text::tryingAgain(*far.fault) : text::CONNECTED_AGAIN());
+        if (far.fault && far.connection != known.connection) {
+            tell(text::tryingAgain(*far.fault));
         }
         for (const Seat seat : SEATS) {
             if (far.present[seat] != known.present[seat]) {
@@ -225,7 +233,7 @@ private:
         questions.ask(text::ASK_PLAY_AGAIN(), [&](const std::string& answer) {
             if (answer == "explain") {
                 Solver solver(shippedBook);
-                printStory(solver, table.match());
+                printStory(storyOf(solver, table.match()));
                 return;
             }
             if (hasSaid(answer)) {
@@ -248,9 +256,9 @@ private:
         } else if (answer == "redo") {
             ask(request::Redo{});
         } else if (answer == "hint") {
-            ask(request::UseAid{Aid::HINT});
+            obey(session, command::AskHint{});
         } else if (!hasSaid(answer)) {
-            ask(request::Drop{columnIn(answer, table.game().rules())});
+            obey(session, command::Drop{columnIn(answer, table.game().rules())});
         }
     }
 
@@ -258,12 +266,12 @@ private:
     bool hasSaid(const std::string& answer) {
         const bool says = answer == "say" || answer.starts_with("say ");
         if (says) {
-            heed(table.say(remarkIn(answer.substr(3))), table.game());
+            obey(session, command::Say{remarkIn(answer.substr(3))});
         }
         return says;
     }
 
-    void ask(const Request& request) { heed(table.ask(request), table.game()); }
+    void ask(const Request& request) { obey(session, command::Ask{request}); }
 
     WakefulInput input{[this] {
         if (listen()) {
@@ -274,7 +282,10 @@ private:
     Questions questions{stream};
     ToldArchive archive;
     Worker worker;
-    net::DistantTable table;
+    Session session{archive, worker, TERMINAL_PREFERENCES, [] { return 0; }};
+    std::shared_ptr<DistantTable> joined;
+    /// Only read here: every change goes through the session.
+    const DistantTable& table = *joined;
     const net::Distance& far = table.distance();
     /// As it was last told.
     net::Distance known;
@@ -284,10 +295,10 @@ private:
 
 } // namespace
 
-void playAtADistance(const net::Plan& plan, const std::string& name) {
-    DistantGame game(plan, name);
+void playAtADistance(const net::Destination& destination, const std::string& name) {
+    DistantGame game(destination, name);
     try {
-        game.run(name, std::holds_alternative<net::Invitation>(plan));
+        game.run(name, std::holds_alternative<net::Invitation>(destination));
     } catch (const Quit&) {
         game.takeLeave();
     }

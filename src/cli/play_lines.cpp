@@ -33,12 +33,38 @@ int columnIn(const std::string& answer, const Rules& rules) {
     return number - 1;
 }
 
-void heed(const std::optional<Refusal>& refusal, const Game& game) {
-    if (refusal) {
-        throw BadAnswer(refusal->reason == Refusal::Reason::COLUMN_FULL
-                            ? text::CHOOSE_OPEN_COLUMN(refusal->column + 1, openColumns(game))
-                            : text::AS_LINE(text::describe(*refusal, game.rules())));
+std::vector<Effect> obey(Session& session, const Command& command) {
+    session.apply(command);
+    std::vector<Effect> effects = session.takeEffects();
+    for (const Effect& effect : effects) {
+        const auto* notice = std::get_if<effect::Notice>(&effect);
+        if (notice == nullptr || !notice->refusal) {
+            continue;
+        }
+        throw BadAnswer(notice->refusal->reason == Refusal::Reason::COLUMN_FULL
+                            ? text::CHOOSE_OPEN_COLUMN(notice->refusal->column + 1,
+                                                       openColumns(session.top().titledMatch()->game))
+                            : text::AS_LINE(notice->text));
     }
+    return effects;
+}
+
+void printStory(const Story& story) {
+    std::cout << text::AS_LINE(story.result) << '\n';
+    for (const Passage& paragraph : story.paragraphs) {
+        std::cout << '\n' << text::AS_LINE(paragraph.headline) << '\n';
+        for (const std::string& sentence : paragraph.sentences) {
+            std::cout << "  " << sentence << '\n';
+        }
+        for (const std::string& definition : paragraph.definitions) {
+            std::cout << "  (" << definition << ")\n";
+        }
+    }
+    std::cout << '\n';
+    for (const std::string& accuracy : story.accuracies) {
+        std::cout << accuracy << '\n';
+    }
+    std::cout.flush();
 }
 
 void printPosition(const Match& match) {

@@ -1,8 +1,8 @@
 // What the terminal game prints and reads alike, at this screen and at a distance.
 #pragma once
 
-#include "match/match.hpp"
-#include "match/requests.hpp"
+#include "presenters/session.hpp"
+#include "presenters/story.hpp"
 #include "store/archive.hpp"
 
 namespace connectx {
@@ -10,8 +10,13 @@ namespace connectx {
 /// The column, from 0, that an answer names. Throws BadAnswer.
 [[nodiscard]] int columnIn(const std::string& answer, const Rules& rules);
 
-/// Throws a refusal as BadAnswer.
-void heed(const std::optional<Refusal>& refusal, const Game& game);
+/// The preferences of a game in the terminal, which animates nothing and shows no aid unasked.
+inline const Preferences TERMINAL_PREFERENCES{.pace = Pace::NONE};
+
+/// Carries a command out, and returns its effects. Throws a refusal as BadAnswer.
+std::vector<Effect> obey(Session& session, const Command& command);
+
+void printStory(const Story& story);
 
 /// The board, and under it whose turn it is, or the result and the score.
 void printPosition(const Match& match);

@@ -12,7 +12,7 @@ namespace connectx {
 namespace {
 
 /// One turn of the mix: a third are saves, and the wins are of every length.
-constexpr std::array<Wish, 9> MIX{{{Goal::WIN, {}, 2, 2},
+constexpr std::array<PuzzleQuery, 9> MIX{{{Goal::WIN, {}, 2, 2},
                                    {Goal::SAVE, Idea::DEFENCE},
                                    {Goal::WIN, {}, 3, 3},
                                    {Goal::WIN, {}, 1, 1},
@@ -30,11 +30,11 @@ int puzzles(const Flags& flags) {
     std::array<int, MIX.size()> patience{};
     patience.fill(PuzzleMaker::PATIENCE / 8);
     for (int made = 0; made < count; ++made) {
-        const Wish& wish = MIX.at(made % MIX.size());
+        const PuzzleQuery& query = MIX.at(made % MIX.size());
         int& games = patience.at(made % MIX.size());
-        std::optional<Puzzle> puzzle = maker.next(solver, wish, {}, games);
+        std::optional<Puzzle> puzzle = maker.next(solver, query, {}, games);
         games = puzzle ? PuzzleMaker::PATIENCE / 8 : games / 4 + 1;
-        puzzle = puzzle ? puzzle : maker.next(solver, {wish.goal}, {}, games);
+        puzzle = puzzle ? puzzle : maker.next(solver, {query.goal}, {}, games);
         puzzle = puzzle ? puzzle : maker.next(solver, {});
         if (!puzzle) {
             throw std::runtime_error(text::NO_MORE_PUZZLES(made, PuzzleMaker::PATIENCE));

@@ -16,6 +16,12 @@ struct Explanation {
         ESTIMATE
     };
 
+    /// `win` or `punishment`; null if there is none.
+    [[nodiscard]] const Plan* plan(bool isWin) const {
+        const std::optional<Plan>& chosen = isWin ? win : punishment;
+        return chosen ? &*chosen : nullptr;
+    }
+
     /// From left to right. Empty if the move is not known to have a better one.
     std::vector<int> better;
     Ground ground = Ground::BEST;

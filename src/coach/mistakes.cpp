@@ -91,6 +91,17 @@ std::optional<Mistake> mistakeAt(const Review& review, int number) {
                : std::nullopt;
 }
 
+bool isOpeningMistake(const Mistake& mistake) {
+    constexpr int OPENING_MOVES = 8;
+    return mistake.number <= OPENING_MOVES && mistake.sight > TACTICAL_SIGHT;
+}
+
+bool wasMiddleBetter(const Review& review, int number) {
+    const auto isMiddle = [&](int column) { return std::abs(2 * column + 1 - review.game.rules().columns()) <= 1; };
+    return !isMiddle(review.game.moves()[number - 1]) &&
+           std::ranges::any_of(review.moves[number - 1].better, isMiddle);
+}
+
 std::vector<Mistake> mistakesOf(const Review& review, int player) {
     std::vector<Mistake> mistakes;
     for (int number = review.start + 1; number <= review.game.moveCount(); ++number) {

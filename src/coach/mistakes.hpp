@@ -37,6 +37,12 @@ struct Mistake {
 /// Nothing for a sound move, or a number that no judged move has.
 [[nodiscard]] std::optional<Mistake> mistakeAt(const Review& review, int number);
 
+/// Whether a mistake came early in the game, and is punished too late for anyone to see.
+[[nodiscard]] bool isOpeningMistake(const Mistake& mistake);
+
+/// Whether a middle column is proven to have been better than the move, which was not in one.
+[[nodiscard]] bool wasMiddleBetter(const Review& review, int number);
+
 /// In the order of the game. `player` is PLAYER_1, PLAYER_2, or EMPTY for both.
 [[nodiscard]] std::vector<Mistake> mistakesOf(const Review& review, int player = EMPTY);
 

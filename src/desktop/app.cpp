@@ -2,7 +2,7 @@
 #include "desktop/app.hpp"
 
 #include "base/strings.hpp"
-#include "desktop/screens/board_screen.hpp"
+#include "desktop/screens/screens.hpp"
 #include "desktop/trace.hpp"
 #include "system/clock.hpp"
 #include "text/faults.hpp"
@@ -32,7 +32,7 @@ Sprites loadSpritesOnThread() {
 
 Window openWindow(const Launch& launch, Archive& archive) {
     const Preferences preferences = Preferences::from(archive.settings());
-    return {preferences.windowSize, launch.fullscreen || preferences.fullscreen};
+    return {{preferences.windowWidth, preferences.windowHeight}, launch.fullscreen || preferences.fullscreen};
 }
 
 Host sdlHost(Speaker& speaker) {
@@ -55,8 +55,8 @@ Host sdlHost(Speaker& speaker) {
 App::App(const Launch& launch)
     : spriteLoading(std::async(std::launch::async, loadSpritesOnThread)), window(openWindow(launch, archive)),
       textures(window.renderer(), spriteLoading.get()), fonts(fontSearch.get()), ui(textures, fonts),
-      shell(launch, archive, sdlHost(speaker)), input(window, ui, shell.stage, [this] { settle(); }) {
-    window.setTitle(stage().screen().title());
+      shell(launch, archive, sdlHost(speaker)), input(window, ui, shell, [this] { settle(); }) {
+    window.setTitle(shell.title());
     window.show(textures.source(Sprite::ICON));
 }
 
@@ -64,10 +64,10 @@ void App::run() {
     while (true) {
         const double start = steadySeconds();
         step(start);
-        if (stage().quitting) {
+        if (shell.quitting) {
             break;
         }
-        traceFrame(steadySeconds() - start, stage().screen().isMoving(), ui.focus);
+        traceFrame(steadySeconds() - start, shell.session.top().isMoving(), ui.focus);
         pads.start();
         waitForWork(start);
     }
@@ -79,10 +79,10 @@ void App::run() {
 void App::waitForWork(double frameStart) {
     // The software renderer ignores vsync, so the frame rate is capped here.
     sleepFor(frameStart + FRAME_SECONDS - steadySeconds());
-    if (stage().screen().isMoving() || pads.isHeld()) {
+    if (shell.session.top().isMoving() || pads.isHeld()) {
         return;
     }
-    const std::optional<double> next = shell.nextChange();
+    const std::optional<double> next = shell.nextStep();
     const auto isAtRest = [&] { return !hasEvents() && (!next || steadySeconds() < *next); };
     while (isAtRest() && archive.tidy()) {
     }
@@ -100,11 +100,11 @@ void App::waitForWork(double frameStart) {
 }
 
 void App::step(double now) {
-    shell.advance(now);
+    shell.step(now);
     narrator.checkVoice();
     runWidgets();
     SDL_Event event;
-    while (!stage().quitting && SDL_PollEvent(&event) != 0) {
+    while (!shell.quitting && SDL_PollEvent(&event) != 0) {
         if (event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN) {
             narrator.interrupt();
         }
@@ -125,17 +125,18 @@ void App::step(double now) {
     }
     settle();
     narrator.follow(ui);
-    window.setTitle(stage().screen().title());
+    window.setTitle(shell.title());
     window.present(ui.theme.background);
     textures.sweep();
-    window.setFullscreen(stage().fullscreen);
+    window.setFullscreen(shell.fullscreen);
 }
 
 void App::rememberSize() {
     if (const std::optional<Point> size = window.ownSize()) {
-        Preferences preferences = stage().preferences();
-        preferences.windowSize = *size;
-        stage().change(preferences);
+        Preferences preferences = shell.preferences();
+        preferences.windowWidth = size->x;
+        preferences.windowHeight = size->y;
+        shell.change(preferences);
     }
 }
 
@@ -150,26 +151,26 @@ void App::settle() {
 
 void App::runWidgets() {
     followWithFocus();
-    const Preferences& preferences = stage().preferences();
+    const Preferences& preferences = shell.preferences();
     ui.scale = Scale::of(window.size(), window.density(), static_cast<float>(preferences.textPercent) / 100);
     ui.theme = THEMES[static_cast<int>(preferences.theme)];
-    ui.language = stage().language();
+    ui.language = shell.language();
     ui.paint.dyes = preferences.dyes;
-    ui.frame(window.size(), stage().now(), [&] { stage().draw(ui); });
-    shell.advance(stage().now());
+    ui.frame(window.size(), shell.now(), [&] { drawStage(ui, shell); });
+    shell.step(shell.now());
 }
 
 void App::followWithFocus() {
-    const Stage::Changes before = std::exchange(seen, stage().changes());
+    const Stage::Changes before = std::exchange(seen, shell.changes());
     const bool sameScreen = before.screen == seen.screen;
     if (before.dialog == seen.dialog && (sameScreen || hadDialog)) {
         return;
     }
-    if (!std::exchange(hadDialog, stage().hasDialog())) {
+    if (!std::exchange(hadDialog, shell.dialog() != nullptr)) {
         focusUnderDialog = ui.focus.usersChoice();
     }
     // Closing a dialog returns to the widget that opened it, except in a game: there the board comes first.
-    const bool returning = sameScreen && !hadDialog && stage().screenAs<BoardScreen>() == nullptr;
+    const bool returning = sameScreen && !hadDialog && shell.board() == nullptr;
     if (!sameScreen) {
         ui.scrollToTop();
     }

@@ -23,7 +23,7 @@ public:
     /// One turn of the loop at the time `now`, in seconds: takes the waiting events and draws a frame.
     void step(double now);
 
-    [[nodiscard]] Stage& stage() { return shell.stage; }
+    [[nodiscard]] Shell& stage() { return shell; }
     [[nodiscard]] Uint32 windowId() const { return window.id(); }
     [[nodiscard]] Ui& widgets() { return ui; }
     [[nodiscard]] const Focus& focus() const { return ui.focus; }
@@ -48,7 +48,7 @@ private:
     Ui ui;
     Shell shell;
     Input input;
-    Narrator narrator{shell.stage};
+    Narrator narrator{shell};
 
     /// What the focus was last set for.
     Stage::Changes seen;

@@ -1,12 +1,13 @@
 // Decides who gets each event: a widget, the board or the screen.
 #include "desktop/input.hpp"
 
+#include "desktop/board/parts.hpp"
 #include "desktop/controls/keymap.hpp"
 #include "desktop/graphics/imgui_compat.hpp"
 #include "desktop/platform/key_names.hpp"
-#include "desktop/screens/board_screen.hpp"
-#include "desktop/screens/opening.hpp"
-#include "desktop/screens/settings_screen.hpp"
+#include "desktop/screens/files.hpp"
+#include "desktop/screens/key_dialog.hpp"
+#include "desktop/screens/screens.hpp"
 #include "desktop/typing.hpp"
 #include "text/window.hpp"
 
@@ -17,9 +18,9 @@ namespace connectx {
 namespace {
 
 /// With two pads and two people, each pad plays its own seat.
-bool isOtherPadsTurn(const Sitting& sitting, const PadPress& press) {
-    const Lineup& lineup = sitting.match().lineup;
-    return lineup.hasTwoPeople() && press.seat && press.seat != lineup.seatToMove(sitting.shown());
+bool isOtherPadsTurn(const BoardView& board, const PadPress& press) {
+    const Lineup& lineup = board.match.lineup;
+    return lineup.hasTwoPeople() && press.seat && press.seat != lineup.seatToMove(board.shown);
 }
 
 Point desktopPointer() {
@@ -62,7 +63,7 @@ void Input::handle(const SDL_Event& event) {
         }
         return;
     case SDL_DROPFILE:
-        openFile(stage, event.drop.file);
+        openGameFile(stage, event.drop.file);
         SDL_free(event.drop.file);
         break;
     case SDL_QUIT:
@@ -83,16 +84,16 @@ void Input::handle(const PadPress& press) {
 
 void Input::onPad(const PadPress& press) {
     const Key key = press.key;
-    const auto* board = stage.topAs<BoardScreen>();
+    const BoardView* board = liveBoard();
     const bool onBoard = board != nullptr && ui.focus.current() == BOARD_ID;
     const bool aims = onBoard && (key == Key::LEFT || key == Key::RIGHT || key == Key::CONFIRM);
-    if (aims && isOtherPadsTurn(board->sitting(), press)) {
+    if (aims && isOtherPadsTurn(*board, press)) {
         stage.warn(text::OTHER_PADS_TURN());
     } else if (onBoard && key == Key::DOWN) {
         return; // a thumb slips there too easily for it to drop a disc
     } else if (key == Key::CONFIRM && ui.focusedField) {
-        stage.top().spell(ui.focus.current());
-    } else if (key == Key::CANCEL && !onBoard && ui.focus.find(BOARD_ID) && !stage.top().canLeave()) {
+        stage.dialog() != nullptr ? stage.dialog()->spell() : spellName(stage, ui.focus.current());
+    } else if (key == Key::CANCEL && !onBoard && ui.focus.find(BOARD_ID) && stage.dialog() == nullptr && !stage.session.top().canLeave()) {
         ui.focus.moveTo(BOARD_ID);
     } else {
         route(key, press.repeated);
@@ -101,10 +102,10 @@ void Input::onPad(const PadPress& press) {
 
 void Input::onKey(const SDL_Keysym& key, bool repeated) {
     const std::string name = keyName(key);
-    if (auto* question = stage.topAs<KeyDialog>();
+    if (auto* question = stage.dialog<KeyDialog>();
         question != nullptr && key.sym != SDLK_ESCAPE && name != "Enter") {
         if (!name.empty() && !repeated) {
-            question->apply({name});
+            question->assign(name);
         }
         return;
     }
@@ -162,7 +163,7 @@ void Input::route(Key key, bool repeated) {
     if (repeated && !repeats(key)) {
         return;
     }
-    const bool hasBoard = stage.topAs<BoardScreen>() != nullptr;
+    const bool hasBoard = liveBoard() != nullptr;
     if (repeated && hasBoard && (key == Key::DOWN || key == Key::UP)) {
         return; // Down may still be held from the last drop, even one that ended the game
     }
@@ -212,7 +213,8 @@ void Input::routeToBoard(Key key) {
 }
 
 void Input::drop(int column) {
-    if (stage.top().dropIn(column)) {
+    if (liveBoard() != nullptr || (stage.dialog() == nullptr && std::holds_alternative<EditorView>(stage.view()))) {
+        stage.apply(command::Drop{column});
         ui.focus.moveTo("");
     }
 }
@@ -226,7 +228,7 @@ void Input::onMotion(const SDL_MouseMotionEvent& motion) {
     const Point place = window.toPixels(motion.x, motion.y);
     placePointer(place);
     if (const std::optional<int> column = columnAt(place); column && !pressed) {
-        stage.topAs<BoardScreen>()->apply(Sitting::ChooseColumn{*column});
+        stage.apply(command::ChooseColumn{*column});
     }
 }
 
@@ -249,7 +251,7 @@ void Input::onButton(const SDL_MouseButtonEvent& button) {
     const std::optional<int> before = std::exchange(clickedColumn, columnAt(place));
     if (clickedColumn) {
         if (button.clicks == 1 || clickedColumn != before ||
-            !stage.topAs<BoardScreen>()->ignoresDoubleClicks()) {
+            !stage.board()->ignoresDoubleClicks) {
             drop(*clickedColumn);
         }
         return;
@@ -266,9 +268,13 @@ void Input::noteRestingPointer() {
     restingAt = desktopPointer();
 }
 
+const BoardView* Input::liveBoard() const {
+    return stage.dialog() == nullptr ? stage.board() : nullptr;
+}
+
 std::optional<int> Input::columnAt(Point place) const {
-    const auto* board = stage.topAs<BoardScreen>();
-    return board != nullptr ? board->columnAt(ui, place) : std::nullopt;
+    const BoardView* board = liveBoard();
+    return board != nullptr ? layoutOf(ui, *board).columnAt(place) : std::nullopt;
 }
 
 } // namespace connectx

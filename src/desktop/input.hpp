@@ -35,6 +35,8 @@ private:
     void drop(int column);
     void placePointer(Point place);
     void noteRestingPointer();
+    /// Null if there is no board, or a dialog shields it.
+    [[nodiscard]] const BoardView* liveBoard() const;
     [[nodiscard]] std::optional<int> columnAt(Point place) const;
 
     const Window& window;

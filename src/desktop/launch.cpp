@@ -40,9 +40,9 @@ Launch readLaunch(const Flags& flags) {
     launch.lineup = flags.lineup();
     launch.fullscreen = flags.has("--fullscreen");
     launch.language = languageIn(flags);
-    launch.plan = planIn(flags);
+    launch.destination = destinationIn(flags);
     launch.name = flags.text("--name");
-    if (launch.plan) {
+    if (launch.destination) {
         return launch;
     }
     if (const std::optional<std::string> file = flags.text("GAME")) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "match/lineup.hpp"
-#include "net/client/plan.hpp"
+#include "net/client/destination.hpp"
 #include "system/flags.hpp"
 
 #include <optional>
@@ -23,7 +23,7 @@ struct Launch {
     std::uint64_t seed = 0;
     std::optional<Text> text = {};
     /// A game at a distance, and the name for its seat in place of the remembered one.
-    std::optional<net::Plan> plan = {};
+    std::optional<net::Destination> destination = {};
     std::optional<std::string> name = {};
     /// In place of the one in Settings.
     std::optional<std::string> language = {};

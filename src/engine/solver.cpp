@@ -35,7 +35,7 @@ int nextTarget(Bounds bounds, int quickWin, bool movesLast) {
 
 } // namespace
 
-Solver::Workshop::Workshop(Book openings, const Solver& solver)
+Solver::Workspace::Workspace(Book openings, const Solver& solver)
     : book(std::move(openings)), prover(solver.kernel.makeProver(book, solver.tableBytes)),
       team(*prover, solver.threads) {
     prover->scout = solver.scout;
@@ -43,27 +43,27 @@ Solver::Workshop::Workshop(Book openings, const Solver& solver)
 
 void Solver::use(Threads wanted) {
     earlierNodes = nodes();
-    workshop.reset();
+    workspace.reset();
     threads = wanted;
 }
 
 std::uint64_t Solver::nodes() const {
-    return earlierNodes + (workshop ? workshop->prover->meter.nodes() + workshop->team.helpersNodes() : 0);
+    return earlierNodes + (workspace ? workspace->prover->meter.nodes() + workspace->team.helpersNodes() : 0);
 }
 
 void Solver::prepare(const Rules& rules, const Budget& budget) {
-    if (!workshop || workshop->book.rules() != rules) {
+    if (!workspace || workspace->book.rules() != rules) {
         earlierNodes = nodes();
-        workshop.reset(); // first, so that two tables never exist at once
+        workspace.reset(); // first, so that two tables never exist at once
         shape = Shape<Word128>(rules);
-        workshop = std::make_unique<Workshop>(bookSource ? bookSource(rules) : Book(rules), *this);
+        workspace = std::make_unique<Workspace>(bookSource ? bookSource(rules) : Book(rules), *this);
     }
-    workshop->prover->meter.start(budget);
+    workspace->prover->meter.start(budget);
     usesTeam = threads.count > 1 && budget.allowsThreads();
 }
 
 int Solver::search(Position<Word128> position, int target) {
-    return usesTeam ? workshop->team.test(position, target) : workshop->prover->test(position, target, false);
+    return usesTeam ? workspace->team.test(position, target) : workspace->prover->test(position, target, false);
 }
 
 int Solver::test(Position<Word128> position, int target, Bounds known) {
@@ -73,7 +73,7 @@ int Solver::test(Position<Word128> position, int target, Bounds known) {
         return search(position, target);
     }
     // Either way may be by far the quicker, so they take turns. Both keep what they have proven.
-    Meter& meter = workshop->prover->meter;
+    Meter& meter = workspace->prover->meter;
     Holding holding(shape, position, target > 0 ? Attacker::MOVER : Attacker::WAITER, meter);
     for (std::uint64_t nodes = FIRST_HOLDING_NODES; nodes <= LAST_HOLDING_NODES; nodes *= 2) {
         if (holding.prove(nodes)) {
@@ -96,7 +96,7 @@ int Solver::test(Position<Word128> position, int target, Bounds known) {
 
 void Solver::narrow(Position<Word128> position, Bounds& bounds) {
     const int discs = position.discs();
-    bounds = bounds.with(workshop->book.boundsOf(position))
+    bounds = bounds.with(workspace->book.boundsOf(position))
                  .with({-shape.winScore(discs + 1), shape.winScore(discs)});
     const int quickWin =
         std::max(1, shape.winScore(discs + std::clamp((shape.cells - discs) / 2 - 2, 2, 14)));
@@ -135,7 +135,7 @@ bool Solver::proveMove(Position<Word128> position, int column, int score) {
     if (shape.hasLine(next.theirs())) {
         return true;
     }
-    const std::optional<int> known = workshop->book.boundsOf(next).verdictOn(1 - score);
+    const std::optional<int> known = workspace->book.boundsOf(next).verdictOn(1 - score);
     return -(known ? *known : test(next, 1 - score, {})) >= score;
 }
 

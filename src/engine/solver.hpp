@@ -47,9 +47,10 @@ public:
     [[nodiscard]] std::uint64_t nodes() const;
 
 private:
-    /// All that belongs to one rule set. Each part refers to those before it, so it never moves.
-    struct Workshop {
-        Workshop(Book openings, const Solver& solver);
+    /// What the solver needs for one rule set. The prover holds a reference to the book, and the team to the
+    /// prover, so this lives on the heap and is never moved.
+    struct Workspace {
+        Workspace(Book openings, const Solver& solver);
 
         Book book;
         std::unique_ptr<Prover> prover;
@@ -74,7 +75,7 @@ private:
     Threads threads;
     Scout scout;
     Shape<Word128> shape{Rules{}};
-    std::unique_ptr<Workshop> workshop;
+    std::unique_ptr<Workspace> workspace;
     bool usesTeam = false;
     std::uint64_t earlierNodes = 0;
 };

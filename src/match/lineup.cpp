@@ -22,6 +22,10 @@ std::string typedName(const Occupant& occupant) {
     return distant != nullptr ? distant->name : "";
 }
 
+Lineup Lineup::asPeople() const {
+    return {{Person{typedName(occupants.one)}, Person{typedName(occupants.two)}}, starter};
+}
+
 Seat Lineup::seatOf(int player) const {
     assert(player == PLAYER_1 || player == PLAYER_2);
     return player == PLAYER_1 ? starter : other(starter);

@@ -67,6 +67,9 @@ struct Lineup {
 
     [[nodiscard]] bool hasTwoComputers() const { return levelOf(occupants.one) && levelOf(occupants.two); }
 
+    /// The same names and starter, with a person at this screen in each seat.
+    [[nodiscard]] Lineup asPeople() const;
+
     /// The seat of PLAYER_1 or PLAYER_2, which in the rules are whoever moves first and second.
     [[nodiscard]] Seat seatOf(int player) const;
 

@@ -19,8 +19,10 @@ struct Marks {
     bool undo = false;
     /// It came as text, already finished, so it is nobody's result here.
     bool openedFinished = false;
+    /// A seat had extra help: it was shown threats, and warned of moves that lose at once.
+    bool help = false;
 
-    [[nodiscard]] bool isAided() const { return hints || analysis || undo; }
+    [[nodiscard]] bool isAided() const { return hints || analysis || undo || help; }
 
     friend bool operator==(const Marks&, const Marks&) = default;
 };

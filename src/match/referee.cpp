@@ -73,15 +73,21 @@ Referee::Objection Referee::judge(Seat /*seat*/, const request::Redo& /*redo*/) 
 }
 
 Referee::Objection Referee::judge(Seat /*seat*/, const request::UseAid& use) {
-    if (mark(use.aid == Aid::HINT ? &Marks::hints : &Marks::analysis)) {
+    constexpr std::array MARKS{&Marks::hints, &Marks::analysis, &Marks::help};
+    if (mark(MARKS.at(static_cast<int>(use.aid)))) {
         announce(event::AidUsed{use.aid});
     }
     return std::nullopt;
 }
 
-Referee::Objection Referee::judge(Seat seat, const request::PlayAgain& /*again*/) {
+Referee::Objection Referee::judge(Seat seat, const request::PlayAgain& again) {
     if (!current.outcome()) {
         return Refusal{Reason::GAME_NOT_OVER};
+    }
+    if (again.starter && !current.lineup.isDistant(other(seat))) {
+        current = current.nextGame(*again.starter);
+        announce(event::Began{});
+        return std::nullopt;
     }
     return propose({Offer::Kind::REMATCH, seat});
 }

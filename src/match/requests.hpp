@@ -7,7 +7,7 @@
 
 namespace connectx {
 
-enum class Aid { HINT, ANALYSIS };
+enum class Aid { HINT, ANALYSIS, HELP };
 
 /// What a seat asks of a distant opponent. It lapses with any change to the game.
 struct Offer {
@@ -44,7 +44,10 @@ struct UseAid {
 
 /// The next game once this one is over: the score is kept and the other seat starts. To a distant
 /// opponent it is an offer.
-struct PlayAgain {};
+struct PlayAgain {
+    /// In place of the other seat. It counts only at one screen.
+    std::optional<Seat> starter = {};
+};
 
 /// Clears the board, keeping the score and the starter.
 struct Restart {};

@@ -18,10 +18,10 @@ Task<Result> taskFor(Worker& worker, Priority priority, std::function<Result(Sol
 
 } // namespace
 
-PuzzleTask askForPuzzle(Worker& worker, std::shared_ptr<PuzzleMaker> maker, const Wish& wish) {
+PuzzleTask askForPuzzle(Worker& worker, std::shared_ptr<PuzzleMaker> maker, const PuzzleQuery& query) {
     return taskFor<std::optional<Puzzle>>(
-        worker, Priority::HINT, [maker = std::move(maker), wish](Solver& solver, const Budget& stop) {
-            return maker->next(solver, wish, stop);
+        worker, Priority::HINT, [maker = std::move(maker), query](Solver& solver, const Budget& stop) {
+            return maker->next(solver, query, stop);
         });
 }
 

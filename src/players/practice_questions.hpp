@@ -1,4 +1,4 @@
-// The questions that practice puts to the engine's thread.
+// The questions that practice puts to the engine.
 #pragma once
 
 #include "players/task.hpp"
@@ -11,8 +11,8 @@ namespace connectx {
 /// Its answer is empty if there is no such puzzle.
 using PuzzleTask = Task<std::optional<Puzzle>>;
 
-/// From now on only the engine's thread may use `maker`.
-[[nodiscard]] PuzzleTask askForPuzzle(Worker& worker, std::shared_ptr<PuzzleMaker> maker, const Wish& wish);
+/// From now on only the worker's jobs may use `maker`.
+[[nodiscard]] PuzzleTask askForPuzzle(Worker& worker, std::shared_ptr<PuzzleMaker> maker, const PuzzleQuery& query);
 [[nodiscard]] PuzzleTask askForDailyPuzzle(Worker& worker, std::chrono::year_month_day date);
 
 /// The last move of `game` is the mistake.

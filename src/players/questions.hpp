@@ -1,4 +1,4 @@
-// The questions that can be put to the engine's thread.
+// The questions that can be put to the engine.
 #pragma once
 
 #include "coach/analysis.hpp"

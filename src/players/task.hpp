@@ -11,7 +11,7 @@ template <class Result>
 class Task {
 public:
     using Publish = std::function<void(const Result&)>;
-    /// Runs on the engine's thread, so it captures by value. It may publish ever better results.
+    /// May run on another thread, so it captures by value. It may publish ever better results.
     using Work = std::function<void(const Worker::Engine&, const Publish&)>;
 
     /// No question: not pending, and without an answer.
@@ -27,16 +27,9 @@ public:
 
     /// The latest result that Worker::deliver() has brought.
     [[nodiscard]] const std::optional<Result>& answer() const { return *latest; }
-    [[nodiscard]] bool isPending() const { return job && !job->progress().ended; }
+    [[nodiscard]] bool isPending() const { return job && !job->status().ended; }
     [[nodiscard]] std::optional<JobFailure> failure() const {
-        return job ? job->progress().failure : std::nullopt;
-    }
-
-    /// Blocks until it has ended.
-    void finish() {
-        if (job) {
-            job->finish();
-        }
+        return job ? job->status().failure : std::nullopt;
     }
 
 private:

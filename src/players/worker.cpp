@@ -1,4 +1,4 @@
-// The engine's thread and its queue.
+// Runs jobs by priority, on a thread or in slices.
 #include "players/worker.hpp"
 
 #include <cassert>
@@ -10,8 +10,8 @@ Worker::Job::Job(Worker& owner, Priority priority, Work work)
     : worker(owner), urgency(priority), task(std::make_shared<const Work>(std::move(work))) {
     const std::lock_guard lock(worker.mutex);
     try {
-        if (!worker.thread.joinable()) {
-            worker.thread = std::thread(&Worker::run, &worker);
+        if (worker.mode == Mode::THREAD && !worker.thread.joinable()) {
+            worker.thread = std::thread(&Worker::runThread, &worker);
         }
     } catch (const std::system_error&) {
         delivered = reached = {true, JobFailure::OUT_OF_MEMORY}; // no room for the thread's stack
@@ -32,15 +32,8 @@ Worker::Job::~Job() {
     }
 }
 
-void Worker::Job::finish() {
-    std::unique_lock lock(worker.mutex);
-    worker.changed.wait(lock, [this] { return reached.ended; });
-    lock.unlock();
-    worker.deliver();
-}
-
-Worker::Worker(Solver::BookSource books, std::function<void()> onAnswer)
-    : bookSource(std::move(books)), wake(onAnswer ? std::move(onAnswer) : [] {}) {}
+Worker::Worker(Solver::BookSource books, std::function<void()> onAnswer, Mode how)
+    : bookSource(std::move(books)), wake(onAnswer ? std::move(onAnswer) : [] {}), mode(how) {}
 
 Worker::~Worker() {
     {
@@ -58,8 +51,8 @@ void Worker::deliver() {
     const std::lock_guard lock(mutex);
     for (Job* job : jobs) {
         job->delivered = job->reached;
-        if (const Answer answer = std::exchange(job->answer, nullptr)) {
-            answer();
+        if (const Delivery result = std::exchange(job->result, nullptr)) {
+            result();
         }
     }
 }
@@ -94,45 +87,71 @@ Book Worker::loadBook(const Rules& rules) {
     }
 }
 
-void Worker::run() {
-    // Made by the first job, since even that can run out of memory.
-    std::optional<Solver> solver;
+bool Worker::runSlice(const std::function<bool()>& shouldYield) {
+    assert(mode == Mode::SLICES);
+    std::unique_lock lock(mutex);
+    const bool hasJob = nextJob() != nullptr;
+    if (hasJob) {
+        runNext(lock, shouldYield);
+    }
+    return hasJob;
+}
+
+void Worker::finish() {
+    while (mode == Mode::SLICES && runSlice()) {
+    }
+    std::unique_lock lock(mutex);
+    changed.wait(lock, [this] { return nextJob() == nullptr; });
+    lock.unlock();
+    deliver();
+}
+
+void Worker::runThread() {
     std::unique_lock lock(mutex);
     while (true) {
         changed.wait(lock, [this] { return closing || nextJob() != nullptr; });
         if (closing) {
             return;
         }
-        running = nextJob();
-        interrupted = false;
-        const std::shared_ptr<const Work> work = running->task;
-        const Priority priority = running->urgency;
-        lock.unlock();
-        const std::optional<JobFailure> failure = attempt(*work, priority, solver);
-        lock.lock();
-        if (running != nullptr && !interrupted) {
-            running->reached = {true, failure};
-        }
-        running = nullptr;
-        changed.notify_all();
-        lock.unlock();
-        wake();
-        lock.lock();
+        runNext(lock, {});
     }
 }
 
-std::optional<JobFailure> Worker::attempt(const Work& work, Priority priority,
-                                          std::optional<Solver>& solver) {
+void Worker::runNext(std::unique_lock<std::mutex>& lock, const std::function<bool()>& shouldYield) {
+    running = nextJob();
+    interrupted = false;
+    const std::shared_ptr<const Work> work = running->task;
+    // A move has to repeat for its seed, and a hint is master's move.
+    const bool mayVary = running->urgency > Priority::HINT;
+    const auto shouldStop = [&] {
+        if (!interrupted && shouldYield && shouldYield()) {
+            interrupted = true;
+        }
+        return interrupted.load();
+    };
+    lock.unlock();
+
+    const std::optional<JobFailure> failure = attempt(*work, {.shouldStop = shouldStop, .mayVary = mayVary});
+
+    lock.lock();
+    if (running != nullptr && !interrupted) {
+        running->reached = {true, failure};
+    }
+    running = nullptr;
+    changed.notify_all();
+    lock.unlock();
+    wake();
+    lock.lock();
+}
+
+std::optional<JobFailure> Worker::attempt(const Work& work, Budget budget) {
     try {
         if (!solver) {
             solver.emplace([this](const Rules& rules) { return loadBook(rules); });
             // The helpers give way, so that the thread that draws never waits for a core.
-            solver->use({Threads::onAllCores().count, true});
+            solver->use({mode == Mode::THREAD ? Threads::onAllCores().count : 1, true});
         }
-        // A move has to repeat for its seed, and a hint is master's move.
-        work({*solver,
-              {.shouldStop = [this] { return interrupted.load(); }, .mayVary = priority > Priority::HINT}},
-             [this](Answer answer) { post(std::move(answer)); });
+        work({*solver, std::move(budget)}, [this](Delivery result) { post(std::move(result)); });
         return std::nullopt;
     } catch (const std::bad_alloc&) {
         return JobFailure::OUT_OF_MEMORY;
@@ -141,12 +160,12 @@ std::optional<JobFailure> Worker::attempt(const Work& work, Priority priority,
     }
 }
 
-void Worker::post(Answer answer) {
+void Worker::post(Delivery result) {
     {
         const std::lock_guard lock(mutex);
         // What an interrupted search finds is weak, and the job will be run again.
         if (running != nullptr && !interrupted) {
-            running->answer = std::move(answer);
+            running->result = std::move(result);
         }
     }
     wake();

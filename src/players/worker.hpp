@@ -1,4 +1,4 @@
-// The one thread that owns the engine, whose solver uses every core. Work reaches it as a Task: see task.hpp.
+// The queue of work for the engine, and the one solver that does it. Work reaches it as a Task: see task.hpp.
 #pragma once
 
 #include "engine/solver.hpp"
@@ -6,9 +6,11 @@
 
 #include <atomic>
 #include <condition_variable>
+#include <functional>
 #include <list>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <thread>
 
 namespace connectx {
@@ -16,11 +18,18 @@ namespace connectx {
 /// A job interrupts one of a later priority, which is run again afterwards.
 enum class Priority { OPPONENT, HINT, ANALYSIS, REVIEW };
 
-/// All methods are for the thread that made the worker. The engine's thread starts with the first job.
+/// All methods are for the thread that made the worker.
 class Worker {
 public:
+    enum class Mode {
+        /// Jobs run on a thread that starts with the first of them, and the solver uses every core.
+        THREAD,
+        /// Jobs run only in runSlice(), for a platform without threads.
+        SLICES
+    };
+
     /// Runs on the owner's thread, in deliver(). It only stores a result, and may not use the worker.
-    using Answer = std::function<void()>;
+    using Delivery = std::function<void()>;
 
     /// What a job has to work with. It must return soon after `budget` is interrupted.
     struct Engine {
@@ -28,11 +37,11 @@ public:
         Budget budget;
     };
 
-    /// It may post any number of answers; one that has not been delivered gives way to the next.
-    using Work = std::function<void(const Engine&, const std::function<void(Answer)>& post)>;
+    /// It may post any number of results; one that has not been delivered gives way to the next.
+    using Work = std::function<void(const Engine&, const std::function<void(Delivery)>& post)>;
 
     /// How a job stands. It changes only in deliver(), so it holds still for a whole frame.
-    struct Progress {
+    struct Status {
         bool ended = false;
         std::optional<JobFailure> failure;
     };
@@ -45,10 +54,7 @@ public:
         Job(const Job&) = delete;
         Job& operator=(const Job&) = delete;
 
-        [[nodiscard]] const Progress& progress() const { return delivered; }
-
-        /// Blocks until the work has ended, and delivers.
-        void finish();
+        [[nodiscard]] const Status& status() const { return delivered; }
 
     private:
         friend class Worker;
@@ -56,20 +62,30 @@ public:
         Worker& worker;
         Priority urgency;
         std::shared_ptr<const Work> task;
-        Progress delivered;
-        /// These two are the engine thread's side, under the worker's mutex.
-        Progress reached;
-        Answer answer;
+        Status delivered;
+        /// The running side writes these two, under the worker's mutex.
+        Status reached;
+        Delivery result;
     };
 
-    /// `books` may throw BookError, and the solver then works without one. `onAnswer` is called on the
-    /// engine's thread whenever deliver() has something to do.
-    explicit Worker(Solver::BookSource books = {}, std::function<void()> onAnswer = {});
+    /// `books` may throw BookError, and the solver then works without one. `onAnswer` is called, on the thread
+    /// that runs the job, whenever deliver() has something to do.
+    explicit Worker(Solver::BookSource books = {}, std::function<void()> onAnswer = {},
+                    Mode how = Mode::THREAD);
     ~Worker();
     Worker(const Worker&) = delete;
     Worker& operator=(const Worker&) = delete;
 
+    /// Hands each task what its job has found since the last call.
     void deliver();
+
+    /// For SLICES: runs the most urgent job until it ends or `shouldYield` says so. That is asked about every
+    /// thousand nodes, and may itself deliver, start and cancel jobs. A job that yields starts again in a later
+    /// slice, and is quick to catch up on what the solver had proven. Returns false if there was no job.
+    bool runSlice(const std::function<bool()>& shouldYield = {});
+
+    /// Blocks until every job has ended, and delivers.
+    void finish();
 
     /// Whether every job has run to its end, delivered or not.
     [[nodiscard]] bool isIdle() const;
@@ -78,19 +94,24 @@ public:
     [[nodiscard]] std::optional<BookError> takeBookError();
 
 private:
-    void run();
-    [[nodiscard]] std::optional<JobFailure> attempt(const Work& work, Priority priority,
-                                                    std::optional<Solver>& solver);
-    void post(Answer answer);
+    void runThread();
+    /// Runs nextJob(), which must exist, with the mutex released meanwhile.
+    void runNext(std::unique_lock<std::mutex>& lock, const std::function<bool()>& shouldYield);
+    [[nodiscard]] std::optional<JobFailure> attempt(const Work& work, Budget budget);
+    void post(Delivery result);
     [[nodiscard]] Job* nextJob() const;
     [[nodiscard]] Book loadBook(const Rules& rules);
 
     Solver::BookSource bookSource;
     std::function<void()> wake;
+    Mode mode;
+    /// Made by the first job, since even that can run out of memory.
+    std::optional<Solver> solver;
+
     mutable std::mutex mutex;
     std::condition_variable changed;
     std::list<Job*> jobs;
-    /// Null once that job is destroyed, so the engine's thread never touches it again.
+    /// Null once that job is destroyed, so that the running side never touches it again.
     Job* running = nullptr;
     std::optional<BookError> bookError;
     std::atomic<bool> interrupted = false;

@@ -1,4 +1,4 @@
-// Folds deeds into a rating, the lessons done, and a schedule for each mistake.
+// Folds entries into a rating, the lessons done, and a schedule for each mistake.
 #include "practice/progress.hpp"
 
 #include <cmath>
@@ -14,34 +14,34 @@ constexpr int MOST_RATING = 10'000;
 
 } // namespace
 
-void Progress::add(const Deed& deed) {
-    switch (deed.kind) {
-    case Deed::Kind::PUZZLE:
-        if (deed.number > 0 && deed.number < MOST_RATING &&
-            (deed.subject.empty() || dailies.insert(deed.subject).second)) {
-            current = current.afterPuzzle(static_cast<int>(deed.number), deed.solved);
-            history.push_back({deed.time, static_cast<int>(std::lround(current.value))});
-            solved += deed.solved ? 1 : 0;
+void Progress::add(const PracticeEntry& entry) {
+    switch (entry.kind) {
+    case PracticeEntry::Kind::PUZZLE:
+        if (entry.number > 0 && entry.number < MOST_RATING &&
+            (entry.subject.empty() || dailies.insert(entry.subject).second)) {
+            current = current.afterPuzzle(static_cast<int>(entry.number), entry.solved);
+            history.push_back({entry.time, static_cast<int>(std::lround(current.value))});
+            solved += entry.solved ? 1 : 0;
         }
         break;
-    case Deed::Kind::EXERCISE:
-        exercises.emplace(deed.subject, deed.number);
+    case PracticeEntry::Kind::EXERCISE:
+        exercises.emplace(entry.subject, entry.number);
         break;
-    case Deed::Kind::MISTAKE:
-        if (deed.number >= 0 && deed.number <= static_cast<int>(Mistake::Kind::BLUNDER)) {
+    case PracticeEntry::Kind::MISTAKE:
+        if (entry.number >= 0 && entry.number <= static_cast<int>(Mistake::Kind::BLUNDER)) {
             // Making the same mistake again brings it back.
-            cards.insert_or_assign(deed.subject, Card{static_cast<Mistake::Kind>(deed.number), deed.time});
+            cards.insert_or_assign(entry.subject, Card{static_cast<Mistake::Kind>(entry.number), entry.time});
         }
         break;
-    case Deed::Kind::MISTAKE_AGAIN:
-        if (const auto card = cards.find(deed.subject); card != cards.end()) {
+    case PracticeEntry::Kind::MISTAKE_AGAIN:
+        if (const auto card = cards.find(entry.subject); card != cards.end()) {
             card->second.rightInARow =
-                deed.solved ? std::min(card->second.rightInARow + 1, RIGHT_IN_A_ROW) : 0;
-            card->second.due = deed.time + INTERVALS.at(card->second.rightInARow);
+                entry.solved ? std::min(card->second.rightInARow + 1, RIGHT_IN_A_ROW) : 0;
+            card->second.due = entry.time + INTERVALS.at(card->second.rightInARow);
         }
         break;
-    case Deed::Kind::GAMES_SEARCHED:
-        searched = deed.number;
+    case PracticeEntry::Kind::GAMES_SEARCHED:
+        searched = entry.number;
         break;
     }
 }

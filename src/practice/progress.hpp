@@ -2,7 +2,7 @@
 #pragma once
 
 #include "coach/mistakes.hpp"
-#include "practice/deed.hpp"
+#include "practice/entry.hpp"
 #include "practice/rating.hpp"
 
 #include <map>
@@ -25,8 +25,8 @@ public:
         int count;
     };
 
-    /// Deeds come in the order in which they were done. One that makes no sense is ignored.
-    void add(const Deed& deed);
+    /// Entries come in the order in which they were done. One that makes no sense is ignored.
+    void add(const PracticeEntry& entry);
 
     [[nodiscard]] const Rating& rating() const { return current; }
 

@@ -61,7 +61,8 @@ Idea ideaOf(const Plan& plan) {
 Idea ideaOf(const Puzzle& puzzle) {
     if (puzzle.goal == Goal::WIN) {
         const std::optional<Plan> plan = puzzle.plan();
-        return plan ? ideaOf(*plan) : Idea::CENTRE;
+        const bool isMiddle = 2 * puzzle.line.front() + 1 == puzzle.start.rules().columns();
+        return plan ? ideaOf(*plan) : (isMiddle ? Idea::CENTRE : Idea::OPENING);
     }
     if (!Tactics(puzzle.start).blocks.empty()) {
         return Idea::BLOCK;
@@ -72,9 +73,8 @@ Idea ideaOf(const Puzzle& puzzle) {
     return puzzle.goal == Goal::SAVE ? Idea::SAFE_MOVES : Idea::GIFT;
 }
 
-Idea ideaBehind(const Mistake& mistake, const Plan* plan) {
-    constexpr int OPENING_MOVES = 8;
-    switch (mistake.kind) {
+Idea ideaBehind(Mistake::Kind kind) {
+    switch (kind) {
     case Mistake::Kind::MISSED_WIN:
     case Mistake::Kind::MISSED_BLOCK:
         return Idea::BLOCK;
@@ -82,19 +82,31 @@ Idea ideaBehind(const Mistake& mistake, const Plan* plan) {
         return Idea::GIFT;
     case Mistake::Kind::MISSED_TRAP:
     case Mistake::Kind::ALLOWS_TRAP:
-        return plan != nullptr ? ideaOf(*plan) : Idea::DOUBLE_THREAT;
-    case Mistake::Kind::DOUBTFUL:
-        return Idea::CENTRE;
+        return Idea::DOUBLE_THREAT;
     default:
-        break;
+        return Idea::FORCING_SEQUENCE;
     }
-    if (mistake.sight > TACTICAL_SIGHT && mistake.number <= OPENING_MOVES) {
-        return Idea::CENTRE;
+}
+
+std::optional<Idea> ideaBehind(const Review& review, int number, const Plan* plan) {
+    const std::optional<Mistake> mistake = mistakeAt(review, number);
+    if (!mistake || mistake->kind == Mistake::Kind::DOUBTFUL) {
+        return std::nullopt;
     }
-    if (plan != nullptr) {
-        return ideaOf(*plan);
+    if (isOpeningMistake(*mistake)) {
+        if (wasMiddleBetter(review, number)) {
+            return Idea::CENTRE;
+        }
+        // That lesson is for whoever starts in the middle of the classic board.
+        const bool fits = review.game.rules() == Rules() && review.game.moves().front() == 3 && number % 2 == 1;
+        return fits ? std::optional(Idea::OPENING) : std::nullopt;
     }
-    return mistake.sight <= TACTICAL_SIGHT ? Idea::FORCING_SEQUENCE : Idea::ROWS;
+    if (plan != nullptr && mistake->kind > Mistake::Kind::GIFT) {
+        // On some boards the starter gets the even rows, and the lesson on rows would teach the opposite.
+        const bool rowsAreUsual = (plan->parity == Parity::ODD) == (plan->decider.player == PLAYER_1);
+        return ideaOf(*plan) == Idea::ROWS && !rowsAreUsual ? Idea::SAFE_MOVES : ideaOf(*plan);
+    }
+    return mistake->sight <= TACTICAL_SIGHT ? std::optional(ideaBehind(mistake->kind)) : std::nullopt;
 }
 
 int ratingOf(const Puzzle& puzzle) {

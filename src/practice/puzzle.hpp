@@ -19,7 +19,9 @@ enum class Idea {
     ROWS,
     /// Stopping a trap before it is set.
     DEFENCE,
-    CENTRE
+    /// A long win that starts in the middle column, and one that starts elsewhere.
+    CENTRE,
+    OPENING
 };
 
 /// Those that made puzzles have.
@@ -62,9 +64,12 @@ struct Puzzle {
 [[nodiscard]] Idea ideaOf(const Plan& plan);
 [[nodiscard]] Idea ideaOf(const Puzzle& puzzle);
 
-/// What would have prevented a mistake. `plan` is the win that it missed or allowed, or null if none is
-/// known.
-[[nodiscard]] Idea ideaBehind(const Mistake& mistake, const Plan* plan);
+/// What usually prevents a mistake of that kind.
+[[nodiscard]] Idea ideaBehind(Mistake::Kind kind);
+
+/// What would have prevented the mistake with that number, as far as is proven. `plan` is the win that it missed
+/// or allowed, or null if none is known.
+[[nodiscard]] std::optional<Idea> ideaBehind(const Review& review, int number, const Plan* plan);
 
 /// An estimate from what it takes to solve, on the scale of Rating. docs/practice.md gives the method.
 [[nodiscard]] int ratingOf(const Puzzle& puzzle);

@@ -10,7 +10,7 @@ namespace connectx {
 namespace {
 
 constexpr std::size_t MOST_IN_STOCK = 800;
-/// How far off a wished rating may be: at first, and for each game that brings nothing nearer.
+/// How far off the wanted rating may be: at first, and for each game that brings nothing nearer.
 constexpr int FIRST_TOLERANCE = 40;
 constexpr int TOLERANCE_PER_GAME = 12;
 constexpr int MOST_TAKE_BACKS = 40;
@@ -89,16 +89,16 @@ void PuzzleMaker::searchGame(Examiner& examiner, const Game& game) {
     }
 }
 
-const PuzzleMaker::Found* PuzzleMaker::nearestTo(const Wish& wish) const {
+const PuzzleMaker::Found* PuzzleMaker::nearestTo(const PuzzleQuery& query) const {
     const Found* nearest = nullptr;
     const auto distanceOf = [&](const Found& found) {
-        return std::abs(found.rating - wish.rating.value_or(found.rating));
+        return std::abs(found.rating - query.rating.value_or(found.rating));
     };
     for (const Found& found : stock) {
         const Puzzle& puzzle = found.puzzle;
-        if (wish.goal.value_or(puzzle.goal) == puzzle.goal &&
-            wish.theme.value_or(found.theme) == found.theme && puzzle.length() >= wish.shortest &&
-            puzzle.length() <= wish.longest &&
+        if (query.goal.value_or(puzzle.goal) == puzzle.goal &&
+            query.theme.value_or(found.theme) == found.theme && puzzle.length() >= query.shortest &&
+            puzzle.length() <= query.longest &&
             (nearest == nullptr || distanceOf(found) <= distanceOf(*nearest))) {
             nearest = &found;
         }
@@ -117,12 +117,12 @@ Puzzle PuzzleMaker::take(const Found& found) {
     return puzzle;
 }
 
-std::optional<Puzzle> PuzzleMaker::next(Solver& solver, const Wish& wish, const Budget& stop, int games) {
+std::optional<Puzzle> PuzzleMaker::next(Solver& solver, const PuzzleQuery& query, const Budget& stop, int games) {
     Examiner examiner(solver, stop);
     for (int searched = 0;; ++searched) {
-        const Found* found = nearestTo(wish);
+        const Found* found = nearestTo(query);
         if (found != nullptr &&
-            (searched == games || std::abs(found->rating - wish.rating.value_or(found->rating)) <=
+            (searched == games || std::abs(found->rating - query.rating.value_or(found->rating)) <=
                                       FIRST_TOLERANCE + TOLERANCE_PER_GAME * searched * searched)) {
             return take(*found);
         }

@@ -12,7 +12,7 @@ namespace connectx {
 class Examiner;
 
 /// What is not set may be anything.
-struct Wish {
+struct PuzzleQuery {
     std::optional<Goal> goal = {};
     std::optional<Idea> theme = {};
     /// The least and the most moves that the player has to find.
@@ -22,7 +22,7 @@ struct Wish {
     std::optional<int> rating = {};
 };
 
-/// The same rules, seed and wishes give the same puzzles on every machine. None is given twice.
+/// The same rules, seed and queries give the same puzzles on every machine. None is given twice.
 class PuzzleMaker {
 public:
     /// How many games are searched for one puzzle.
@@ -32,7 +32,7 @@ public:
 
     /// Nothing if that many games hold no such puzzle, as on boards that have few. Throws OutOfBudget if
     /// `stop` interrupts, and can then be asked again.
-    [[nodiscard]] std::optional<Puzzle> next(Solver& solver, const Wish& wish, const Budget& stop = {},
+    [[nodiscard]] std::optional<Puzzle> next(Solver& solver, const PuzzleQuery& query, const Budget& stop = {},
                                              int games = PATIENCE);
 
 private:
@@ -46,13 +46,13 @@ private:
 
     [[nodiscard]] Game playGame(Solver& solver);
     void searchGame(Examiner& examiner, const Game& game);
-    [[nodiscard]] const Found* nearestTo(const Wish& wish) const;
+    [[nodiscard]] const Found* nearestTo(const PuzzleQuery& query) const;
     [[nodiscard]] Puzzle take(const Found& found);
 
     Rules rules;
     Random random;
     int gamesPlayed = 0;
-    /// A game holds puzzles of many kinds. Those that nobody has wished for yet wait here.
+    /// A game holds puzzles of many kinds. Those that nobody has asked for yet wait here.
     std::deque<Found> stock;
     std::set<std::string> given;
 };

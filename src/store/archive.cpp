@@ -1,8 +1,8 @@
 // The queries on settings and games.
 #include "store/archive.hpp"
 
-#include "base/strings.hpp"
-#include "store/deed_row.hpp"
+#include "store/entry_row.hpp"
+#include "store/game_queries.hpp"
 #include "store/game_row.hpp"
 
 #include <fmt/format.h>
@@ -24,7 +24,7 @@ constexpr double LATEST_RETRY = 2;
 constexpr double BRIEF_LOCK = 1;
 
 std::string listedBy(const GameFilter& filter) {
-    return filter.condition() + " AND " + IS_LISTED;
+    return conditionFor(filter) + " AND " + IS_LISTED;
 }
 
 } // namespace
@@ -33,7 +33,7 @@ std::int64_t secondsSince1970() {
     return std::chrono::system_clock::to_time_t(std::chrono::system_clock::now());
 }
 
-Archive::Settings Archive::settings() {
+Settings Archive::settings() {
     Settings all = backlog.settings;
     file.read([&](Database& database) {
         database.run("SELECT name, value FROM settings", {},
@@ -47,30 +47,6 @@ void Archive::saveSettings(const Settings& changes) {
         backlog.settings[name] = value;
     }
     writeBacklog();
-}
-
-Setup Archive::lastSetup() {
-    Settings values = settings();
-    const auto number = [&](const char* name, int usual) {
-        return parseInteger(values[name]).value_or(usual);
-    };
-    const Rules usual;
-    return {Rules::nearest(number("rows", usual.rows()), number("columns", usual.columns()),
-                           number("win", usual.winLength())),
-            {values["name1"], values["name2"]},
-            {levelNamed(values["who1"]), levelNamed(values["who2"])},
-            number("starter", 0) == 1 ? Seat::TWO : Seat::ONE};
-}
-
-void Archive::saveSetup(const Setup& setup) {
-    saveSettings({{"rows", std::to_string(setup.rules.rows())},
-                  {"columns", std::to_string(setup.rules.columns())},
-                  {"win", std::to_string(setup.rules.winLength())},
-                  {"name1", setup.names.one},
-                  {"who1", std::string(wordFor(setup.levels.one))},
-                  {"name2", setup.names.two},
-                  {"who2", std::string(wordFor(setup.levels.two))},
-                  {"starter", std::to_string(numberOf(setup.starter) - 1)}});
 }
 
 SavedMatch Archive::save(GameKey key, const Match& match, const Study& study) {
@@ -219,7 +195,7 @@ bool Archive::forEachGame(int skip, int limit, const std::function<void(const Sa
         return visited < limit;
     };
     return limit <= 0 || readAudited([&](Database& database) {
-               scan(database, listedBy(filter), skip + visited, visitOne, filter.values());
+               scan(database, listedBy(filter), skip + visited, visitOne, valuesFor(filter));
            });
 }
 
@@ -233,7 +209,7 @@ std::vector<SavedMatch> Archive::page(int skip, int limit, const GameFilter& fil
 int Archive::gameCount(const GameFilter& filter) {
     std::int64_t count = 0;
     readAudited([&](Database& database) {
-        Database::Values values = filter.values();
+        Database::Values values = valuesFor(filter);
         values.push_back(hiding(hiddenRows()).front());
         count = database.number(
             fmt::format("SELECT count(*) FROM games WHERE {} AND {}", listedBy(filter), IS_SHOWN), values);
@@ -244,26 +220,26 @@ int Archive::gameCount(const GameFilter& filter) {
 std::vector<Contestant> Archive::contestants() {
     std::vector<Contestant> all;
     readAudited([&](Database& database) {
-        all = readContestants(database, fmt::format("{} AND {}", IS_LISTED, IS_SHOWN), hiding(hiddenRows()));
+        all = readTally(database, fmt::format("{} AND {}", IS_LISTED, IS_SHOWN), hiding(hiddenRows())).contestants();
     });
     return all;
 }
 
 std::vector<Standing> Archive::standings() {
     std::vector<Standing> all;
-    readAudited([&](Database& database) { all = readStandings(database, hiddenRows()); });
+    readAudited([&](Database& database) { all = readTally(database, fmt::format("result > 0 AND {}", IS_SHOWN), hiding(hiddenRows())).standings(); });
     return all;
 }
 
-std::vector<Deed> Archive::deedsOf(const std::string& player) {
-    std::vector<Deed> deeds;
-    file.read([&](Database& database) { deeds = readDeeds(database, player); });
-    for (const auto& [doer, deed] : backlog.deeds) {
-        if (doer == player) {
-            deeds.push_back(deed);
+std::vector<PracticeEntry> Archive::practiceOf(const std::string& player) {
+    std::vector<PracticeEntry> entries;
+    file.read([&](Database& database) { entries = readEntries(database, player); });
+    for (const auto& [name, entry] : backlog.entries) {
+        if (name == player) {
+            entries.push_back(entry);
         }
     }
-    return deeds;
+    return entries;
 }
 
 std::vector<std::string> Archive::pupils() {
@@ -272,8 +248,8 @@ std::vector<std::string> Archive::pupils() {
     return names;
 }
 
-void Archive::addDeed(const std::string& player, const Deed& deed) {
-    backlog.deeds.emplace_back(player, deed);
+void Archive::addPractice(const std::string& player, const PracticeEntry& entry) {
+    backlog.entries.emplace_back(player, entry);
     writeBacklog();
 }
 

@@ -1,9 +1,9 @@
-// The stored settings, games and practice.
+// The records in the user's SQLite database.
 #pragma once
 
+#include "records/records.hpp"
 #include "store/audit.hpp"
 #include "store/backlog.hpp"
-#include "store/game_filter.hpp"
 
 namespace connectx {
 
@@ -11,63 +11,48 @@ namespace connectx {
 
 /// No fault of the file or the disk throws: `file` tells of them. A change that cannot be saved waits in a
 /// backlog, which every later change, retry() and finish() try again.
-class Archive {
+class Archive : public Records {
 public:
     using Clock = std::function<std::int64_t()>;
-    using Settings = Backlog::Settings;
 
     explicit Archive(std::filesystem::path path, Clock time = secondsSince1970)
         : Archive(std::move(path), OnLock::WAIT, std::move(time)) {}
     Archive(std::filesystem::path path, OnLock onLock, Clock time = secondsSince1970)
         : file(std::move(path), onLock), clock(std::move(time)) {}
-    ~Archive();
+    ~Archive() override;
     Archive(const Archive&) = delete;
     Archive& operator=(const Archive&) = delete;
 
-    [[nodiscard]] Settings settings();
+    [[nodiscard]] Settings settings() override;
+    void saveSettings(const Settings& changes) override;
 
-    /// Sets these settings and leaves the others.
-    void saveSettings(const Settings& changes);
+    SavedMatch save(GameKey key, const Match& match, const Study& study = {}) override;
+    SavedMatch amend(const SavedMatch& saved) override;
+    void remove(std::int64_t id) override;
 
-    /// The last choices on the setup screen. A missing or bad value takes its default.
-    [[nodiscard]] Setup lastSetup();
-    void saveSetup(const Setup& setup);
+    [[nodiscard]] std::optional<SavedMatch> newest() override;
+    [[nodiscard]] std::optional<SavedMatch> newestAt(const std::string& link) override;
 
-    /// Makes this the newest game, dated now. If another window has changed or deleted the row that `key`
-    /// names, the game gets a new row, so both windows keep theirs.
-    SavedMatch save(GameKey key, const Match& match, const Study& study = {});
-
-    /// The same, but the game keeps its date and its place in the history.
-    SavedMatch amend(const SavedMatch& saved);
-    void remove(std::int64_t id);
-
-    /// The newest game, even if it has no move yet.
-    [[nodiscard]] std::optional<SavedMatch> newest();
-
-    /// The newest game with this Match::link.
-    [[nodiscard]] std::optional<SavedMatch> newestAt(const std::string& link);
-
-    /// Visits the games that have a move, a link or a study, newest first. Returns false if they could not be
-    /// read. A new game is among them once it is saved.
+    /// Visits the games of the history. Returns false if they could not be read. A new game is among them once
+    /// it is saved.
     bool forEachGame(int skip, int limit, const std::function<void(const SavedMatch&)>& visit,
                      const GameFilter& filter = {});
-    [[nodiscard]] std::vector<SavedMatch> page(int skip, int limit, const GameFilter& filter = {});
-    [[nodiscard]] int gameCount(const GameFilter& filter = {});
-    [[nodiscard]] std::vector<Contestant> contestants();
-    [[nodiscard]] std::vector<Standing> standings();
+    [[nodiscard]] std::vector<SavedMatch> page(int skip, int limit, const GameFilter& filter = {}) override;
+    [[nodiscard]] int gameCount(const GameFilter& filter = {}) override;
+    [[nodiscard]] std::vector<Contestant> contestants() override;
+    [[nodiscard]] std::vector<Standing> standings() override;
 
-    /// How many rows hold no legal game. They stay in the file, and all the calls above leave them out. An
-    /// archive that does not wait knows at once of those in the latest Audit::SLICE_ROWS rows, and of the
-    /// others through tidy().
-    [[nodiscard]] int skippedCount();
+    /// An archive that does not wait for locks knows at once of the damaged rows among the latest
+    /// Audit::SLICE_ROWS, and of the others through tidy().
+    [[nodiscard]] int skippedCount() override;
 
-    /// What a player has done in practice, oldest first; and everyone who has done anything.
-    [[nodiscard]] std::vector<Deed> deedsOf(const std::string& player);
-    [[nodiscard]] std::vector<std::string> pupils();
-    void addDeed(const std::string& player, const Deed& deed);
+    [[nodiscard]] std::vector<PracticeEntry> practiceOf(const std::string& player) override;
+    [[nodiscard]] std::vector<std::string> pupils() override;
+    void addPractice(const std::string& player, const PracticeEntry& entry) override;
 
-    /// In seconds since 1970.
-    [[nodiscard]] std::int64_t now() const { return clock(); }
+    [[nodiscard]] std::int64_t now() const override { return clock(); }
+    [[nodiscard]] std::optional<StorageFault> problem() const override { return file.problem(); }
+    void beforeNewGame() override { file.tidy(); }
 
     [[nodiscard]] bool hasBacklog() const { return !backlog.isEmpty(); }
 
@@ -85,8 +70,6 @@ public:
 
     DataFile file;
 
-    /// The game that this program last had on the board, saved or not, unless it has been deleted since.
-    std::optional<SavedMatch> current;
 
 private:
     struct Retrying {

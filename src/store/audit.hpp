@@ -2,7 +2,7 @@
 #pragma once
 
 #include "store/database.hpp"
-#include "store/saved_match.hpp"
+#include "records/saved_match.hpp"
 
 #include <set>
 

@@ -1,7 +1,7 @@
 // Merges changes while they wait, and writes them in one transaction.
 #include "store/backlog.hpp"
 
-#include "store/deed_row.hpp"
+#include "store/entry_row.hpp"
 #include "store/game_row.hpp"
 
 #include <algorithm>
@@ -44,8 +44,8 @@ bool Backlog::writeTo(DataFile& file) {
             database.run("INSERT OR REPLACE INTO settings VALUES (:name, :value)",
                          {{"name", name}, {"value", value}});
         }
-        for (const auto& [player, deed] : deeds) {
-            writeDeed(database, player, deed);
+        for (const auto& [player, entry] : entries) {
+            writeEntry(database, player, entry);
         }
         for (const std::int64_t id : deletions) {
             database.run("DELETE FROM games WHERE id = :id", {{"id", id}});
@@ -66,7 +66,7 @@ bool Backlog::writeTo(DataFile& file) {
     games.clear();
     settings.clear();
     deletions.clear();
-    deeds.clear();
+    entries.clear();
     return true;
 }
 

@@ -1,9 +1,8 @@
 // The changes that are not in the database yet.
 #pragma once
 
-#include "practice/deed.hpp"
 #include "store/data_file.hpp"
-#include "store/saved_match.hpp"
+#include "records/records.hpp"
 
 #include <map>
 #include <set>
@@ -13,10 +12,8 @@ namespace connectx {
 /// Every change passes through here, and stays until it is written. A game is held once, as it last was.
 class Backlog {
 public:
-    using Settings = std::map<std::string, std::string>;
-
     [[nodiscard]] bool isEmpty() const {
-        return games.empty() && settings.empty() && deletions.empty() && deeds.empty();
+        return games.empty() && settings.empty() && deletions.empty() && entries.empty();
     }
 
     /// Adds a game, tries to write everything, and returns the key for the game's next change.
@@ -39,7 +36,7 @@ public:
 
     Settings settings;
     /// With the name of who did each.
-    std::vector<std::pair<std::string, Deed>> deeds;
+    std::vector<std::pair<std::string, PracticeEntry>> entries;
 
 private:
     struct Entry {

@@ -44,7 +44,7 @@ std::vector<Flag> distantFlags() {
             {"--name", "NAME", text::FLAG_NAME()}};
 }
 
-std::optional<net::Plan> planIn(const Flags& flags) {
+std::optional<net::Destination> destinationIn(const Flags& flags) {
     checkCompany(flags);
     if (const std::optional<std::string> link = flags.text("--join")) {
         return net::readLink(*link);

@@ -1,7 +1,7 @@
 // The flags for playing at a distance, which the terminal and the window share.
 #pragma once
 
-#include "net/client/plan.hpp"
+#include "net/client/destination.hpp"
 #include "system/flags.hpp"
 
 namespace connectx {
@@ -11,7 +11,7 @@ namespace connectx {
 
 /// What those flags and the rules flags ask for: nothing for a game at this screen. Throws UsageError, or
 /// NetError for a malformed link.
-[[nodiscard]] std::optional<net::Plan> planIn(const Flags& flags);
+[[nodiscard]] std::optional<net::Destination> destinationIn(const Flags& flags);
 
 [[nodiscard]] Flag portFlag();
 [[nodiscard]] std::optional<int> portIn(const Flags& flags);

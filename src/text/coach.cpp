@@ -1,25 +1,32 @@
 // Hints and analysis in plain words.
 #include "text/coach.hpp"
 
+#include "coach/mistakes.hpp"
 #include "text/plan.hpp"
 
 namespace connectx::text {
 namespace {
 
 Commentary whatWins(const std::optional<Plan>& plan) {
-    if (plan && plan->isForcingSequence()) {
+    // How a long win ends depends on the defence, and says little about its first move.
+    if (!plan || (std::ssize(plan->line) > TACTICAL_SIGHT && !plan->isForcingSequence())) {
+        return {say("You can win. Look at what each side is building")};
+    }
+    if (plan->isForcingSequence()) {
         return {say("Look for a forcing sequence that ends in a trap"),
                 {},
                 {Term::THREAT, Term::FORCING_SEQUENCE, Term::TRAP}};
     }
-    if (plan && plan->finish == Finish::NO_SAFE_MOVES) {
+    if (plan->finish == Finish::NO_SAFE_MOVES) {
         return {say("Look for a way to make the other side run out of safe moves"), {}, {Term::SAFE_MOVE}};
     }
-    if (plan && plan->finish == Finish::STACKED_THREATS) {
+    if (plan->finish == Finish::STACKED_THREATS) {
         return {say("Look for a way to get two threats one above the other"), {}, {Term::THREAT}};
     }
-    return {say("You can win. Look for a move that builds more than one line"), {}};
+    return {say("Look for a way to get two threats at once"), {}, {Term::THREAT}};
 }
+
+} // namespace
 
 Commentary whatToLookFor(const Hint& hint) {
     using enum Hint::Reason;
@@ -43,10 +50,8 @@ Commentary whatToLookFor(const Hint& hint) {
     case ESTIMATE:
         break;
     }
-    return {say("Look for a cell that lies on many lines, yours or theirs")};
+    return {say("Look at what each side is building")};
 }
-
-} // namespace
 
 std::string describe(const Hint& hint) {
     using enum Hint::Reason;
@@ -78,13 +83,7 @@ std::string describe(const Hint& hint) {
     return say("Column {column} looks best, but that is a guess", details);
 }
 
-Commentary explain(const Hint& hint, HintStep step, const Lineup& lineup) {
-    if (step == HintStep::WHAT) {
-        return whatToLookFor(hint);
-    }
-    if (step == HintStep::WHERE) {
-        return {say("Try column {column}", {{"column", hint.column + 1}})};
-    }
+Commentary explain(const Hint& hint, const Lineup& lineup) {
     Commentary said{describe(hint)};
     if (hint.plan) {
         said.add(explain(*hint.plan, lineup));

@@ -11,8 +11,11 @@ namespace connectx::text {
 /// "Column 4 wins in 9 moves".
 [[nodiscard]] std::string describe(const Hint& hint);
 
-/// As much of a hint as `step` gives away. The first step names no column.
-[[nodiscard]] Commentary explain(const Hint& hint, HintStep step, const Lineup& lineup);
+/// The first step of a hint. It names no column.
+[[nodiscard]] Commentary whatToLookFor(const Hint& hint);
+
+/// The column, and why it is the one.
+[[nodiscard]] Commentary explain(const Hint& hint, const Lineup& lineup);
 
 /// A column's value in three lengths, for columns of any width: "Win 13", "Win" and "W". An estimate always
 /// ends in a question mark, and never uses a proof's word.

@@ -1,6 +1,7 @@
 // The colours that discs have, here and in pasted boards.
 #pragma once
 
+#include "records/preferences.hpp"
 #include "text/phrase.hpp"
 
 namespace connectx::text {
@@ -16,5 +17,10 @@ inline constexpr Phrase<> PINK = phrase("Pink");
 inline constexpr Phrase<> BROWN = phrase("Brown");
 inline constexpr Phrase<> BLACK = phrase("Black");
 inline constexpr Phrase<> WHITE = phrase("White");
+
+[[nodiscard]] inline std::string nameOf(Dye dye) {
+    static constexpr std::array NAMES{RED, YELLOW, GREEN, PURPLE, PINK, WHITE};
+    return NAMES.at(static_cast<int>(dye))();
+}
 
 } // namespace connectx::text

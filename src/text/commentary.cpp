@@ -38,20 +38,4 @@ std::string define(Term term) {
     return say("Rows count from the bottom: 1, 3 and so on are odd, and 2, 4 and so on are even.");
 }
 
-void Glossary::meet(const Commentary& commentary, int place) {
-    for (const Term term : commentary.terms) {
-        firstPlaces.try_emplace(term, place);
-    }
-}
-
-std::vector<std::string> Glossary::definitionsAt(const Commentary& commentary, int place) const {
-    std::vector<std::string> definitions;
-    for (const Term term : commentary.terms) {
-        if (!firstPlaces.contains(term) || firstPlaces.at(term) == place) {
-            definitions.push_back(define(term));
-        }
-    }
-    return definitions;
-}
-
 } // namespace connectx::text

@@ -3,7 +3,6 @@
 
 #include "text/phrase.hpp"
 
-#include <map>
 
 namespace connectx::text {
 
@@ -21,15 +20,7 @@ struct Commentary {
 
 [[nodiscard]] std::string define(Term term);
 
-/// Explains each term at the place where it first appears, and nowhere else.
-class Glossary {
-public:
-    /// Notes the terms that are new. `place` is any number for where the commentary is shown.
-    void meet(const Commentary& commentary, int place);
-    [[nodiscard]] std::vector<std::string> definitionsAt(const Commentary& commentary, int place) const;
-
-private:
-    std::map<Term, int> firstPlaces;
-};
+/// A short commentary leaves out what the board shows well enough.
+enum class Length { SHORT, FULL };
 
 } // namespace connectx::text

@@ -115,7 +115,7 @@ const std::vector<Lesson>& course() {
                  "play is a tie, and further out it loses."),
           phrase("Then go on in the middle while the other side does. If they play beside it, the winning "
                  "moves may surprise you.")},
-         {Idea::CENTRE},
+         {Idea::CENTRE, Idea::OPENING},
          {{"-", WIN, "4", "4"},
           {"44", WIN, "4", "4"},
           {"4444", WIN, "4", "4"},

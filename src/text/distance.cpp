@@ -2,7 +2,6 @@
 #include "text/distance.hpp"
 
 #include "base/strings.hpp"
-#include "net/protocol/limits.hpp"
 #include "text/faults.hpp"
 #include "text/game.hpp"
 
@@ -95,7 +94,7 @@ std::string describe(net::Remark remark) {
     return PHRASES[static_cast<int>(remark)]();
 }
 
-std::string said(const Lineup& lineup, const net::message::Say& spoken) {
+std::string said(const Lineup& lineup, const net::Said& spoken) {
     return say("{name}: {phrase}",
                {{"name", nameOf(lineup, spoken.seat)}, {"phrase", describe(spoken.remark)}});
 }

@@ -1,7 +1,7 @@
 // Words for playing at a distance.
 #pragma once
 
-#include "net/protocol/messages.hpp"
+#include "players/distance.hpp"
 #include "text/phrase.hpp"
 
 namespace connectx::text {
@@ -17,7 +17,7 @@ namespace connectx::text {
 
 /// "Good move!", and "Ann: Good move!".
 [[nodiscard]] std::string describe(net::Remark remark);
-[[nodiscard]] std::string said(const Lineup& lineup, const net::message::Say& spoken);
+[[nodiscard]] std::string said(const Lineup& lineup, const net::Said& spoken);
 
 /// "Ann asks to take back a move." or "Ben does not want a rematch."
 [[nodiscard]] std::string describe(const Offer& offer, const Lineup& lineup);

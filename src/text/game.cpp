@@ -1,7 +1,7 @@
 // Words for a match.
 #include "text/game.hpp"
 
-#include "net/protocol/limits.hpp"
+#include "players/distance.hpp"
 #include "text/phrase.hpp"
 #include "text/published.hpp"
 

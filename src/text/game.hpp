@@ -3,7 +3,7 @@
 
 #include "match/match.hpp"
 #include "match/requests.hpp"
-#include "store/standings.hpp"
+#include "records/standings.hpp"
 
 namespace connectx::text {
 

@@ -29,9 +29,11 @@ std::string describe(const Marks& marks) {
     if (marks.openedFinished) {
         return say("Opened from text");
     }
-    return marks.isAided()
-               ? BY_AIDS[(marks.hints ? 1 : 0) + (marks.analysis ? 2 : 0) + (marks.undo ? 4 : 0) - 1]()
-               : "";
+    const int aids = (marks.hints ? 1 : 0) + (marks.analysis ? 2 : 0) + (marks.undo ? 4 : 0);
+    if (aids == 0) {
+        return marks.help ? WITH_HELP() : "";
+    }
+    return marks.help ? SIDE_BY_SIDE(WITH_HELP(), BY_AIDS[aids - 1]()) : BY_AIDS[aids - 1]();
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 // Words for stored games and results.
 #pragma once
 
-#include "store/game_filter.hpp"
-#include "store/saved_match.hpp"
+#include "records/standings.hpp"
+#include "records/saved_match.hpp"
 #include "text/phrase.hpp"
 
 namespace connectx::text {
@@ -43,7 +43,7 @@ inline constexpr Phrase<> OLDER = phrase("Older");
 inline constexpr Phrase<> OLDEST = phrase("Oldest");
 inline constexpr Phrase<int, int> TOP_PAIRINGS =
     phrase("The {shown} pairings with the most games, of {total}");
-inline constexpr Phrase<std::string> AIDED_RESULTS = phrase("With hints, analysis or undo: {results}");
+inline constexpr Phrase<std::string> AIDED_RESULTS = phrase("With help of any kind: {results}");
 inline constexpr Phrase<> ASK_TO_DELETE = phrase("Delete this game for good?");
 inline constexpr Phrase<> KEEP_IT = phrase("Keep it");
 

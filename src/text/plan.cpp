@@ -19,7 +19,7 @@ void addFinish(Commentary& said, const Plan& plan, Details details) {
         said.add(
             isNow ? say("That is a double threat, in columns {left} and {right}. {other} can block only one.",
                         details)
-                  : say("With best play it ends in a double threat, in columns {left} and {right}. {other} "
+                  : say("One line of best play ends in a double threat, in columns {left} and {right}. {other} "
                         "can block only one.",
                         details),
             {Term::THREAT, Term::DOUBLE_THREAT});
@@ -30,7 +30,7 @@ void addFinish(Commentary& said, const Plan& plan, Details details) {
         said.add(isNow ? say("That makes two threats one above the other in column {column}. {other} has to "
                              "block in row {below}, and {name} wins in row {row}.",
                              details)
-                       : say("With best play it ends in two threats one above the other in column {column}. "
+                       : say("One line of best play ends in two threats one above the other in column {column}. "
                              "{other} has to block in row {below}, and {name} wins in row {row}.",
                              details),
                  {Term::THREAT, Term::STACKED_THREATS});
@@ -41,7 +41,7 @@ void addFinish(Commentary& said, const Plan& plan, Details details) {
                 ? say("{other} has run out of safe moves, and has to play right under a threat, as in column "
                       "{column}.",
                       details)
-                : say("With best play {other} runs out of safe moves, and has to play right under that cell.",
+                : say("In one line of best play {other} runs out of safe moves, and {name} wins in column {column}, row {row}.",
                       details),
             {Term::THREAT, Term::SAFE_MOVE});
         break;
@@ -50,7 +50,7 @@ void addFinish(Commentary& said, const Plan& plan, Details details) {
 
 } // namespace
 
-Commentary explain(const Plan& plan, const Lineup& lineup) {
+Commentary explain(const Plan& plan, const Lineup& lineup, Length length) {
     const Seat winner = lineup.seatOf(plan.decider.player);
     const int opening = plan.start.playerToMove() == plan.decider.player ? 0 : 1;
     const Details details{
@@ -68,17 +68,14 @@ Commentary explain(const Plan& plan, const Lineup& lineup) {
     } else if (plan.line.size() == 3) {
         said.add(say("{name} plays column {first}.", details));
     }
-    if (plan.line.size() > 3 && (!plan.isForcingSequence() || plan.finish == Finish::NO_SAFE_MOVES)) {
-        said.add(
-            plan.deciderStands
-                ? say("The cell that decides is the threat that {name} has in column {column}, row {row}.",
-                      details)
-                : say("The cell that decides is in column {column}, row {row}, where {name} will make a "
-                      "threat.",
-                      details),
-            {Term::THREAT});
-    }
     addFinish(said, plan, details);
+    if (length == Length::SHORT) {
+        return said;
+    }
+
+    if (plan.deciderStands && plan.line.size() > 3) {
+        said.add(say("{name} already has the threat that wins in that line, in column {column}, row {row}.", details), {Term::THREAT});
+    }
     if (plan.parity) {
         said.add(plan.parity == Parity::ODD ? say("Row {row} is odd, and on this board {name} gets the odd "
                                                   "rows of the last column to fill up.",
@@ -89,8 +86,7 @@ Commentary explain(const Plan& plan, const Lineup& lineup) {
                  {Term::ROWS});
     }
     if (plan.useless) {
-        said.add(say("The threat that {other} has in row {high} is useless: it lies above the winning cell, "
-                     "so the game never gets there.",
+        said.add(say("In that line the threat that {other} has in row {high} is useless: it lies above the winning cell.",
                      details),
                  {Term::THREAT});
     }

@@ -17,12 +17,12 @@ Details sidesIn(const Puzzle& puzzle, const Lineup& lineup) {
 } // namespace
 
 std::string nameOf(Idea idea) {
-    static constexpr std::array<Phrase<>, 10> NAMES{
+    static constexpr std::array<Phrase<>, 11> NAMES{
         phrase("Win at once"),          phrase("Block"),
         phrase("Not under their cell"), phrase("Double threat"),
         phrase("Stacked threats"),      phrase("Forcing sequence"),
         phrase("Safe moves"),           phrase("Odd and even rows"),
-        phrase("Stop the trap"),        phrase("The long run")};
+        phrase("Stop the trap"),        phrase("The long run"), phrase("The long run")};
     return NAMES.at(static_cast<int>(idea))();
 }
 
@@ -51,6 +51,8 @@ Commentary whatToLookFor(const Puzzle& puzzle) {
         return {say("Look for what the other side would do if it were their turn")};
     case Idea::CENTRE:
         return {say("Look for a cell that lies on many lines, yours or theirs")};
+    case Idea::OPENING:
+        return {say("This time the win does not start in the middle column")};
     default:
         break;
     }

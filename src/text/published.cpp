@@ -2,7 +2,7 @@
 #include "text/published.hpp"
 
 #include "notation/record.hpp"
-#include "store/standings.hpp"
+#include "records/standings.hpp"
 
 #include <fmt/format.h>
 

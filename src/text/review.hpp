@@ -18,9 +18,13 @@ namespace connectx::text {
 [[nodiscard]] std::string describeBetter(const Review& review, int number, const Explanation& found,
                                          const Lineup& lineup);
 
-/// How the opponent wins after the move, and how the mover could win before it. The plan must exist.
-[[nodiscard]] Commentary explainPunishment(const Plan& plan, const Lineup& lineup);
-[[nodiscard]] Commentary explainWin(const Plan& plan, const Lineup& lineup);
+/// How the opponent wins after the move.
+[[nodiscard]] Commentary explainPunishment(const Plan& plan, const Lineup& lineup,
+                                           Length length = Length::FULL);
+
+/// Why a move was good or bad: the mover's win if `showsWin` or else the opponent's, and the better columns.
+[[nodiscard]] Commentary explainMove(const Review& review, int number, const Explanation& found, bool showsWin,
+                                     const Lineup& lineup, Length length);
 
 /// Whether a move that was tried again works. It names no better column either.
 [[nodiscard]] Commentary describe(const Trial& trial, const Lineup& lineup);
@@ -44,11 +48,13 @@ inline constexpr Phrase<std::string> ACCURACY = phrase("Accuracy: {percent}");
 inline constexpr Phrase<int> BEFORE_MOVE = phrase("Before move {number}");
 inline constexpr Phrase<> SHOW_WHY = phrase("Show why");
 inline constexpr Phrase<> HIDE_WHY = phrase("Hide");
+inline constexpr Phrase<> MORE = phrase("Tell me more");
+inline constexpr Phrase<> LESS = phrase("Less");
 inline constexpr Phrase<> AFTER_THE_MOVE = phrase("After the move");
 inline constexpr Phrase<> THE_WAY_TO_WIN = phrase("The way to win");
 inline constexpr Phrase<> NOTHING_TO_SHOW = phrase("No quick win for either side was found here.");
-inline constexpr Phrase<int, int> BEST_PLAY_STEP = phrase("Best play: disc {shown} of {total}");
-inline constexpr Phrase<std::string> BEST_PLAY = phrase("Best play, column by column: {columns}.");
+inline constexpr Phrase<int, int> BEST_PLAY_STEP = phrase("One best line: disc {shown} of {total}");
+inline constexpr Phrase<std::string> BEST_PLAY = phrase("One line of best play, column by column: {columns}.");
 inline constexpr Phrase<std::string> EASIEST_FOR = phrase("One thing for {name} to do differently");
 inline constexpr Phrase<> OTHER_MISTAKES = phrase("Other mistakes");
 inline constexpr Phrase<int, std::string, std::string> MISTAKE_LINE = phrase("Move {number}, {name}: {note}");

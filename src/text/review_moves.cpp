@@ -8,8 +8,6 @@ namespace {
 
 using Kind = Mistake::Kind;
 
-constexpr int OPENING_MOVES = 8;
-
 Details detailsOf(const Review& review, int number, const Lineup& lineup) {
     const Seat seat = lineup.seatOfMove(number);
     return {{"name", nameOf(lineup, seat)},
@@ -38,9 +36,7 @@ std::string adviceOnBlunder(const Review& review, const Mistake& mistake) {
     if (mistake.sight <= TACTICAL_SIGHT) {
         return say("Before you move, play out the moves that would have to be blocked.");
     }
-    const int offCentre =
-        std::abs(2 * review.game.moves()[mistake.number - 1] - review.game.rules().columns() + 1);
-    return mistake.number <= OPENING_MOVES && offCentre > 2
+    return isOpeningMistake(mistake) && wasMiddleBetter(review, mistake.number)
                ? say("Nobody could see that far. Early on, play near the middle, where the most lines cross.")
                : say("That was hard to see. Watch which rows each side is building its lines towards.");
 }
@@ -96,7 +92,6 @@ void addMistake(Commentary& said, const Review& review, const Mistake& mistake, 
         said.add(say("Column {column} seems to cost {name} about {cost} points out of 100. That is a guess, "
                      "not a proof.",
                      details));
-        said.add(say("Prefer cells that lie on many lines, yours or theirs."));
         break;
     }
 }
@@ -125,6 +120,18 @@ void addSoundMove(Commentary& said, const MoveReview& move, const Details& detai
     } else {
         said.add(say("{name} played column {column}. No mistake was found in it.", details));
     }
+}
+
+Commentary explainWin(const Plan& plan, const Lineup& lineup, Length length) {
+    Commentary said;
+    if (plan.length() > 1) {
+        said.add(sayCounted("Starting with column {column}, {name} can win in {count} move.",
+                            "Starting with column {column}, {name} can win in {count} moves.", plan.length(),
+                            {{"name", nameOf(lineup, lineup.seatOf(plan.decider.player))},
+                             {"column", plan.line.front() + 1}}));
+    }
+    said.add(explain(plan, lineup, length));
+    return said;
 }
 
 } // namespace
@@ -211,26 +218,34 @@ std::string describeBetter(const Review& review, int number, const Explanation& 
                : sayCounted("Column {columns} avoids that.", "Columns {columns} avoid that.", count, details);
 }
 
-Commentary explainPunishment(const Plan& plan, const Lineup& lineup) {
+Commentary explainPunishment(const Plan& plan, const Lineup& lineup, Length length) {
     Commentary said;
     if (plan.length() > 1) {
         said.add(sayCounted("After that move, {name} can win in {count} move.",
                             "After that move, {name} can win in {count} moves.", plan.length(),
                             {{"name", nameOf(lineup, lineup.seatOf(plan.decider.player))}}));
     }
-    said.add(explain(plan, lineup));
+    said.add(explain(plan, lineup, length));
     return said;
 }
 
-Commentary explainWin(const Plan& plan, const Lineup& lineup) {
-    Commentary said;
-    if (plan.length() > 1) {
-        said.add(sayCounted("Starting with column {column}, {name} can win in {count} move.",
-                            "Starting with column {column}, {name} can win in {count} moves.", plan.length(),
-                            {{"name", nameOf(lineup, lineup.seatOf(plan.decider.player))},
-                             {"column", plan.line.front() + 1}}));
+Commentary explainMove(const Review& review, int number, const Explanation& found, bool showsWin,
+                       const Lineup& lineup, Length length) {
+    Commentary said = describeMove(review, number, lineup);
+    const Plan* plan = found.plan(showsWin);
+    if (length == Length::SHORT) {
+        // The advice gives way to the reasons, and so does what happened if they say it again.
+        said.sentences.resize(plan != nullptr && plan->length() > 1 ? 0 : 1);
     }
-    said.add(explain(plan, lineup));
+    if (plan != nullptr) {
+        said.add(showsWin ? explainWin(*plan, lineup, length) : explainPunishment(*plan, lineup, length));
+    }
+    const bool winNamesIt = showsWin && plan != nullptr && found.better == std::vector{plan->line.front()};
+    if (!found.better.empty() && !winNamesIt) {
+        said.add(describeBetter(review, number, found, lineup));
+    } else if (plan == nullptr) {
+        said.add(NOTHING_TO_SHOW());
+    }
     return said;
 }
 

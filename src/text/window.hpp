@@ -39,6 +39,7 @@ inline constexpr Phrase<> COLUMNS = phrase("Columns");
 inline constexpr Phrase<> WIN_LENGTH = phrase("In a row to win");
 inline constexpr Phrase<> PLAYERS = phrase("Players");
 inline constexpr Phrase<> WHO_STARTS = phrase("Who starts");
+inline constexpr Phrase<> I_START = phrase("I do");
 inline constexpr Phrase<> START_GAME = phrase("Start game");
 inline constexpr Phrase<> WHO_PLAYS = phrase("Who plays?");
 // TRANSLATORS: opens a picker with the letters A to Z. At most three letters.

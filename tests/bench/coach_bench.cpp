@@ -19,7 +19,8 @@ void timeAnalysis() {
     for (std::string moves, score; file >> moves >> score;) {
         if (moves.size() >= 8 && moves.size() <= 12) {
             const double start = steadySeconds();
-            askForAnalysis(worker, gameOf(moves)).finish();
+            const Task<Analysis> task = askForAnalysis(worker, gameOf(moves));
+            worker.finish();
             times.push_back((steadySeconds() - start) * 1000);
         }
     }
@@ -57,7 +58,8 @@ std::vector<double> timesOf(const std::vector<Game>& games, const std::function<
 
 void reviewWhole(const Game& game) {
     Worker worker(shippedBook);
-    askForReview(worker, Review(game)).finish();
+    const Task<Review> task = askForReview(worker, Review(game));
+    worker.finish();
 }
 
 void sketchReview(const Game& game) {

@@ -1,4 +1,5 @@
 // Hints and analysis say only what is true.
+#include "presenters/hints.hpp"
 #include "support/reference.hpp"
 #include "text/coach.hpp"
 
@@ -38,9 +39,10 @@ TEST_CASE("a hint says what to look for, then where, then why") {
     for (const char* moves : {"121212", "11223", "4455", "44553", "444443363433"}) {
         const Hint hint = findHint(solver, gameOf(moves));
         const std::string column = std::to_string(hint.column + 1);
-        CHECK(text::explain(hint, HintStep::WHAT, {}).headline.find_first_of("1234567") == std::string::npos);
-        CHECK(text::explain(hint, HintStep::WHERE, {}).headline == "Try column " + column);
-        CHECK(text::explain(hint, HintStep::WHY, {}).headline.starts_with("Column " + column));
+        const Advice advice = Advice::from(hint, {});
+        CHECK(advice.words(HintStep::WHAT).headline.find_first_of("1234567") == std::string::npos);
+        CHECK(advice.words(HintStep::WHERE).headline == "Try column " + column);
+        CHECK(advice.words(HintStep::WHY).headline.starts_with("Column " + column));
         CHECK((hint.plan || !hint.threats.empty()));
     }
 }

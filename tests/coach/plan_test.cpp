@@ -1,4 +1,5 @@
 // No claim of the coach's is false. Each is checked by replaying its line on the rules header.
+#include "base/strings.hpp"
 #include "coach/best_line.hpp"
 #include "coach/explanation.hpp"
 #include "support/reference.hpp"
@@ -158,19 +159,23 @@ TEST_CASE("a column that is called better is better, and a mistake is one") {
     CHECK(mistakes > 100);
 }
 
-TEST_CASE("a deep win names its cell, and the rows that the winner gets on this board") {
+TEST_CASE("what is said of a long win names its cell, and says that it is about one line") {
     Solver solver;
-    const text::Commentary said = text::explain(findPlan(solver, gameOf("4444433634337"), {}).value(), {});
-    REQUIRE(said.sentences.size() >= 2);
-    CHECK(said.sentences[0].starts_with("The cell that decides is "));
-    CHECK(std::ranges::count(said.terms, text::Term::THREAT) == 1);
+    for (const char* moves : {"4444433634337", "44355442233134334117227"}) {
+        const Plan plan = findPlan(solver, gameOf(moves), {}).value();
+        const text::Commentary said = text::explain(plan, {});
+        CHECK(contains(lowerCase(said.sentences.at(0)), "one line of best play"));
+        CHECK(contains(said.sentences[0], std::to_string(plan.decider.cell.column + 1)));
+        CHECK(std::ranges::count(said.terms, text::Term::THREAT) == 1);
+    }
 }
 
-TEST_CASE("a term is explained where it first appears, and nowhere else") {
-    const text::Commentary said{"", {}, {text::Term::TRAP}};
-    text::Glossary glossary;
-    glossary.meet(said, 3);
-    glossary.meet(said, 5);
-    CHECK(glossary.definitionsAt(said, 3) == std::vector{text::define(text::Term::TRAP)});
-    CHECK(glossary.definitionsAt(said, 5).empty());
+TEST_CASE("a story explains a term where it first appears, and nowhere else") {
+    Solver solver;
+    std::vector<std::string> definitions;
+    const Match match{{}, gameOf("4444433634337676661316111125222555777755"), {}, {}, 0, 10};
+    for (const Passage& paragraph : storyOf(solver, match).paragraphs) {
+        std::ranges::copy(paragraph.definitions, std::back_inserter(definitions));
+    }
+    CHECK(std::ranges::count(definitions, text::define(text::Term::THREAT)) == 1);
 }

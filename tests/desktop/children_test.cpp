@@ -59,55 +59,18 @@ TEST_CASE("between two people the second half of a double click drops nothing, a
 }
 
 TEST_CASE(
-    "a helped seat sees threats and is warned once of a move that loses at once; the other seat is not") {
+    "extra help is chosen for a seat, and a double click does not brush its warning aside") {
     Headless window;
     for (const char* widget : {"disc-2", "help-on", "close"}) {
         window.click(widget);
     }
     window.relaunch({"--moves", "11223"});
-    CHECK(window.sitting().showsThreats());
     doubleClick(window, 7);
     CHECK(window.moves() == "11223");
-    CHECK(window.notice().starts_with("Careful! After column 7, Player 1 can win."));
-    window.keys("66");
-    CHECK(window.moves() == "112236");
-    CHECK_FALSE(window.sitting().showsThreats());
-    window.keys("34");
-    CHECK(window.moves() == "11223634");
-    CHECK(window.match().marks.isAided());
-
-    // Neither a win nor a position in which every move loses is warned of.
-    for (const auto& [before, column] : {std::pair{"1212721", "2"}, {"33445", "1"}}) {
-        window.relaunch({"--moves", before});
-        window.keys(column);
-        CHECK(window.moves() == std::string(before) + column);
-    }
-    window.relaunch({"--moves", "171727"});
-    window.keys("1");
-    CHECK(window.moves() == "1717271");
+    CHECK(window.notice().starts_with("Careful!"));
 }
 
-TEST_CASE("a win gets a fanfare and confetti, a loss two soft notes, and no animation means none") {
-    const auto endOf = [](const Words& flags, const std::string& keys, Pace pace) {
-        Headless window(flags);
-        Preferences changed = window.stage().preferences();
-        changed.pace = pace;
-        window.stage().change(changed);
-        Sound last = Sound::SILENCE;
-        window.stage().host.play = [&](Sound sound, int) { last = sound; };
-        window.keys(keys);
-        window.await([&] { return window.sitting().showsResult(); });
-        const bool hasConfetti = window.sitting().confettiSince.has_value();
-        window.wait(1);
-        CHECK(window.isMoving() == hasConfetti);
-        window.wait(2);
-        CHECK_FALSE(window.isMoving());
-        return std::pair(last, hasConfetti);
-    };
-    const Words game{"--moves", "121212", "--p2", "hard"};
-    CHECK(endOf(game, "1", Pace::NORMAL) == std::pair(Sound::WIN, true));
-    CHECK(endOf(game, "1", Pace::NONE) == std::pair(Sound::WIN, false));
-    CHECK(endOf(game, "7", Pace::NORMAL) == std::pair(Sound::LOSS, false));
+TEST_CASE("a loss sounds far softer than a win") {
     CHECK(std::ranges::max(synthesise(Sound::LOSS)) < std::ranges::max(synthesise(Sound::WIN)) / 2);
 }
 

@@ -1,6 +1,5 @@
 // A friend at a distance, in the window. The friend is the real terminal game, and all is on loopback.
-#include "desktop/screens/distant_screen.hpp"
-#include "desktop/screens/review_screen.hpp"
+#include "presenters/distant.hpp"
 #include "support/headless.hpp"
 #include "support/table.hpp"
 #include "support/wire.hpp"
@@ -16,7 +15,7 @@ namespace {
 const Words HOST{"--host", "", "--listen", "127.0.0.1", "--port", "0"};
 
 const net::Distance& distanceOf(Headless& window) {
-    return dynamic_cast<DistantScreen&>(window.stage().screen()).distance();
+    return dynamic_cast<DistantPresenter&>(window.stage().session.top()).distance();
 }
 
 std::string copiedLink(Headless& window) {
@@ -67,7 +66,9 @@ TEST_CASE(
     }
     awaitTitle(window, "Player 1 wins");
     window.keys("r");
-    window.await([&] { return window.top<ReviewScreen>().findings().finished; });
+    window.await([&] { return window.isReviewed(); });
+    window.keys("h");
+    window.await([&] { return window.board().hint.value().isFound; });
     window.key(SDLK_ESCAPE);
     window.awaitWidget("accept");
     window.click("accept");

@@ -1,9 +1,8 @@
 // Looking back, continuing, the history and opening games, in the whole program.
-#include "desktop/screens/history_screen.hpp"
-#include "desktop/screens/news_dialog.hpp"
-#include "desktop/screens/setup_screen.hpp"
+#include "desktop/screens/question_dialogs.hpp"
 #include "support/headless.hpp"
 #include "support/table.hpp"
+#include "text/faults.hpp"
 
 #include <doctest/doctest.h>
 
@@ -24,7 +23,7 @@ TEST_CASE("looking changes nothing, and a different move there continues in a co
     window.key(SDLK_HOME);
     window.key(SDLK_PAGEDOWN);
     window.keys("2");
-    CHECK(window.sitting().lookingAt == 2);
+    CHECK(window.board().shown.moveCount() == 2);
     CHECK(window.title() == "Player 1 wins - ConnectX");
     CHECK(stored(window) == Words{"1212121"});
     window.keys("7");
@@ -46,7 +45,7 @@ TEST_CASE("Enter continues an unfinished game at launch, until a choice is chang
     window.click("small");
     window.keys("\r12");
     window.relaunch();
-    CHECK(window.top<SetupScreen>().choices().rules == Rules(5, 6, 4));
+    CHECK(window.view<SetupView>().setup.rules == Rules(5, 6, 4));
     window.keys("\r");
     CHECK(window.moves() == "12");
     window.relaunch();
@@ -91,7 +90,7 @@ TEST_CASE("the player is told of a damaged database") {
     window.app.reset();
     window.data.write("connectx/connectx.db", std::string(5000, 'x'));
     window.relaunch();
-    CHECK(contains(window.top<NewsDialog>().news, "connectx.db.damaged-1"));
+    CHECK(contains(window.stage().dialog<NewsDialog>()->news, "connectx.db.damaged-1"));
 }
 
 TEST_CASE("a choice made in a dialog moves the default to Start game, and flags leave the names alone") {
@@ -100,7 +99,7 @@ TEST_CASE("a choice made in a dialog moves the default to Start game, and flags 
     window.type("Ann");
     window.relaunch({"--moves", "44"});
     window.key(SDLK_n, KMOD_LCTRL);
-    CHECK(window.top<SetupScreen>().choices().names.one == "Ann");
+    CHECK(window.view<SetupView>().setup.names.one == "Ann");
     window.relaunch();
     REQUIRE(window.focused() == "continue");
     window.click("who-2");
@@ -159,6 +158,6 @@ TEST_CASE("History shows the games around a bad row, and says that one is skippe
     Database(databaseIn(window.data)).run("UPDATE games SET line = '44p4' WHERE line = '55'");
     window.relaunch();
     window.click("history");
-    CHECK(window.top<HistoryScreen>().page().size() == 1);
-    CHECK(window.top<HistoryScreen>().skippedGames() == 1);
+    CHECK(window.view<HistoryView>().games.size() == 1);
+    CHECK(window.view<HistoryView>().skipped == text::gamesSkipped(1));
 }

@@ -1,7 +1,5 @@
 // Every screen and dialog, in every theme and language, small and with large text: nothing is faint or cut
 // off.
-#include "desktop/screens/exercise_screen.hpp"
-#include "desktop/screens/review_screen.hpp"
 #include "support/headless.hpp"
 #include "system/languages.hpp"
 
@@ -145,7 +143,7 @@ private:
         window.relaunch({"--moves", "121212", "--p2", "beginner"});
         window.keys("athhh");
         window.await(
-            [&] { return window.sitting().table.hint().answer() && window.sitting().canThinkLonger(); });
+            [&] { return window.stage().worker.isIdle() && window.board().hint.value().isFound; });
         inspect("hint and analysis");
         window.keys("at1");
         window.wait(1);
@@ -171,11 +169,12 @@ private:
     void visitReview() {
         window.relaunch({"--moves", "375331426"});
         window.keys("r");
-        window.await([&] { return window.top<ReviewScreen>().findings().finished; });
+        window.await([&] { return window.isReviewed(); });
         inspect("review");
         press("why");
         window.awaitWidget("later-ghost");
         inspect("why");
+        enter("more");
         press("retry");
         window.keys("7");
         window.awaitWidget("try-another");
@@ -199,7 +198,7 @@ private:
         enter("puzzles");
         peek("theme");
         press("rated");
-        window.await([&] { return window.top<ExerciseScreen>().phase() == ExerciseScreen::Phase::ASKING; });
+        window.await([&] { return window.board().aim == BoardView::Aim::ALWAYS; });
         inspect("puzzle");
     }
 
@@ -280,7 +279,7 @@ TEST_CASE("with large text the list of moves stays on the move that is shown whe
     window.resize({1280, 800});
     window.app->widgets().paint.strokes.emplace();
     window.keys("hhha");
-    window.await([&] { return window.sitting().table.hint().answer().has_value(); });
+    window.await([&] { return window.board().hint.value().isFound; });
     window.reach("last");
     window.wait();
     const std::vector<Stroke>& strokes = window.app->widgets().paint.strokes.value();

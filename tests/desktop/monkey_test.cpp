@@ -1,7 +1,6 @@
 // Seeded random input into the whole window program. MONKEY_EVENTS sets how much.
 #include "desktop/screens/invite_dialog.hpp"
-#include "desktop/screens/news_dialog.hpp"
-#include "desktop/screens/setup_screen.hpp"
+#include "desktop/screens/question_dialogs.hpp"
 #include "support/headless.hpp"
 #include "support/table.hpp"
 
@@ -106,23 +105,23 @@ TEST_CASE("random input causes no crash, hang or illegal position") {
     int mostMoves = 0;
     for (int sent = 0; sent < events;) {
         // On the setup screen events go one by one, so that none reaches the dialog that leads to a network.
-        const int most = window.stage().screenAs<SetupScreen>() != nullptr ? 1 : 12;
+        const int most = std::holds_alternative<SetupView>(window.stage().view()) ? 1 : 12;
         for (int burst = 1 + below(random, most); burst > 0; --burst, ++sent) {
             sendRandomEvent(random, window);
         }
         window.wait(below(random, 500) / 1000.0);
-        if (window.stage().topAs<InviteDialog>() != nullptr) {
+        if (window.stage().dialog<InviteDialog>() != nullptr) {
             window.key(SDLK_n, KMOD_LCTRL);
         }
-        if (window.stage().screenAs<BoardScreen>() != nullptr) {
+        if (window.stage().board() != nullptr) {
             const Game& game = window.match().game;
             REQUIRE(readGame(writeRecord(game)).board() == game.board());
-            REQUIRE(game.rules() == window.sitting().shown().rules());
-            REQUIRE(window.sitting().lookingAt.value_or(-1) < game.moveCount());
+            REQUIRE(game.rules() == window.board().shown.rules());
+            REQUIRE(window.board().shown.moveCount() <= game.moveCount());
             mostMoves = std::max(mostMoves, game.moveCount());
         }
         REQUIRE_FALSE(window.stage().archive.file.problem());
-        REQUIRE(window.stage().topAs<NewsDialog>() == nullptr);
+        REQUIRE(window.stage().dialog<NewsDialog>() == nullptr);
         if (window.stage().quitting) {
             window.relaunch();
         }

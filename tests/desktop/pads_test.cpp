@@ -130,12 +130,12 @@ TEST_CASE("a held stick repeats, a trembling one does not, and B never leaves fu
     for (const Sint16 across : {21'000, 19'000, 22'000}) {
         pad.lean(across);
     }
-    CHECK(window.sitting().chosenColumn == 4);
+    CHECK(window.board().chosenColumn == 4);
     window.wait(0.5);
-    CHECK(window.sitting().chosenColumn == 5);
+    CHECK(window.board().chosenColumn == 5);
     pad.press(SDL_CONTROLLER_BUTTON_B);
     CHECK(window.stage().fullscreen);
-    CHECK(window.stage().topAs<MenuDialog>() != nullptr);
+    CHECK(window.stage().dialog<MenuDialog>() != nullptr);
 }
 
 TEST_CASE("a joystick that is no pad is polled at our own slow rate too") {

@@ -1,6 +1,5 @@
 // Setting up and playing a game, in the whole program with a clock that the test moves.
 #include "desktop/screens/menu_dialog.hpp"
-#include "desktop/screens/setup_screen.hpp"
 #include "support/games.hpp"
 #include "support/headless.hpp"
 
@@ -34,7 +33,7 @@ TEST_CASE("a full column is refused visibly, the turn is kept, and then everythi
     Headless window(Words{"--moves", "444444"});
     window.keys("4");
     CHECK(window.title() == "Player 1 to move (move 7) - ConnectX");
-    CHECK(window.sitting().shake);
+    CHECK(window.board().shake);
     CHECK(window.notice() == "Column 4 is full");
     window.wait(10);
     CHECK_FALSE(window.isMoving());
@@ -45,7 +44,7 @@ TEST_CASE("the prompt waits for the disc, and then ignores input for 400 ms") {
     Headless window(Words{"--moves", "121212"});
     window.keys("1\r");
     CHECK(window.title() == "Player 1 wins - ConnectX");
-    CHECK_FALSE(window.sitting().showsResult());
+    CHECK_FALSE(window.showsResult());
     window.wait(1);
     window.keys("\r");
     window.click("quit");
@@ -65,12 +64,12 @@ TEST_CASE("invalid rules cannot be chosen") {
     for (int step = 0; step < 6; ++step) {
         window.click("win-more");
     }
-    CHECK(window.top<SetupScreen>().choices().rules == Rules(8, 9, 9));
+    CHECK(window.view<SetupView>().setup.rules == Rules(8, 9, 9));
     for (int step = 0; step < 6; ++step) {
         window.click("columns-less");
         window.click("rows-less");
     }
-    CHECK(window.top<SetupScreen>().choices().rules == Rules(4, 4, 4));
+    CHECK(window.view<SetupView>().setup.rules == Rules(4, 4, 4));
 }
 
 TEST_CASE("names and the starter are set by keyboard, and a name stays text") {
@@ -90,13 +89,13 @@ TEST_CASE("Esc closes a dialog, else leaves fullscreen, else opens the menu; a d
     window.key(SDLK_F1);
     window.keys("1");
     window.key(SDLK_ESCAPE);
-    CHECK_FALSE(window.stage().hasDialog());
+    CHECK_FALSE(window.stage().dialog());
     CHECK(window.stage().fullscreen);
     window.key(SDLK_ESCAPE);
     CHECK_FALSE(window.stage().fullscreen);
-    CHECK_FALSE(window.stage().hasDialog());
+    CHECK_FALSE(window.stage().dialog());
     window.key(SDLK_ESCAPE);
-    CHECK(window.stage().topAs<MenuDialog>() != nullptr);
+    CHECK(window.stage().dialog<MenuDialog>() != nullptr);
     window.keys("\r\r");
     CHECK(window.moves() == "44");
 }

@@ -1,5 +1,5 @@
 // Themes, text size, animation, sound and keys.
-#include "desktop/screens/settings_screen.hpp"
+#include "desktop/screens/key_dialog.hpp"
 #include "support/headless.hpp"
 #include "support/table.hpp"
 
@@ -40,7 +40,7 @@ TEST_CASE("settings are saved as they change, and a bad stored value takes its d
     window.relaunch({"--moves", "-"});
     const Preferences& kept = window.stage().preferences();
     CHECK(kept.changesSince({}) ==
-          Preferences::Stored{
+          Settings{
               {"theme", "1"}, {"animation", "0"}, {"text-percent", "125"}, {"muted", "1"}, {"volume", "60"}});
     window.keys("4444444");
     CHECK_FALSE(window.isMoving());
@@ -55,7 +55,7 @@ TEST_CASE("the preferences of a format 1 database are read") {
     const Preferences read = Preferences::from(store.settings());
     CHECK(read.theme == ThemeChoice::LIGHT);
     CHECK(read.pace == Pace::FAST);
-    CHECK(read.windowSize == Point{900, 700});
+    CHECK(Point{read.windowWidth, read.windowHeight} == Point{900, 700});
     CHECK(read.keys.at("undo") == "U");
     CHECK(read.changesSince({}).size() == 10);
 }
@@ -65,7 +65,7 @@ TEST_CASE("a key can be remapped, taken from another action, and reset, but the 
     press(window, "settings");
     press(window, "key-undo");
     window.keys("4");
-    CHECK(window.stage().topAs<KeyDialog>() != nullptr);
+    CHECK(window.stage().dialog<KeyDialog>() != nullptr);
     window.keys("h");
     CHECK(window.stage().preferences().keys ==
           std::map<std::string, std::string>{{"undo", "H"}, {"hint", ""}});
@@ -109,19 +109,16 @@ TEST_CASE("sounds wait for the disc to land, differ, never clip, and can be mute
         }
     };
     Shell shell({gameOf(std::string(TIE_MOVES, 41)), {}}, archive, {[] { return "121212"; }, {}, {}, listen});
-    const auto apply = [&](const Sitting::Command& command) {
-        shell.stage.topAs<BoardScreen>()->apply(command);
-    };
-    apply(Sitting::Drop{0});
-    apply(Sitting::Drop{3});
+    shell.apply(command::Drop{0});
+    shell.apply(command::Drop{3});
     CHECK(heard == std::vector{Sound::REFUSED});
     shell.advance(1);
-    shell.stage.press(Key::PASTE);
-    apply(Sitting::Drop{0});
+    shell.press(Key::PASTE);
+    shell.apply(command::Drop{0});
     shell.advance(2);
-    shell.stage.press(Key::MUTE);
-    apply(Sitting::Restart{});
-    apply(Sitting::Drop{0});
+    shell.press(Key::MUTE);
+    shell.apply(command::Restart{});
+    shell.apply(command::Drop{0});
     shell.advance(3);
     CHECK(heard == std::vector{Sound::REFUSED, Sound::DROP, Sound::TIE, Sound::DROP, Sound::WIN});
     for (const Sound sound : heard) {

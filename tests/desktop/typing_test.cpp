@@ -1,5 +1,4 @@
 // The name field, and the keyboard's odd corners.
-#include "desktop/screens/setup_screen.hpp"
 #include "support/headless.hpp"
 
 #include <doctest/doctest.h>
@@ -10,7 +9,7 @@ using namespace connectx::test;
 namespace {
 
 std::string firstName(Headless& window) {
-    return window.top<SetupScreen>().choices().names.one;
+    return window.view<SetupView>().setup.names.one;
 }
 
 } // namespace

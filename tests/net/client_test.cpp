@@ -1,6 +1,7 @@
 // The distant table, against a real server and against one that lies, drops requests or falls silent.
-#include "net/client/distant_table.hpp"
+#include "net/joining.hpp"
 #include "net/server/addresses.hpp"
+#include "store/archive.hpp"
 #include "support/games.hpp"
 #include "support/wire.hpp"
 
@@ -16,11 +17,9 @@ namespace {
 
 /// A data folder, and the table that is open on it.
 struct Player {
-    void open(const net::Plan& plan, const std::string& name = {}) {
+    void open(const net::Destination& destination, const std::string& name = {}) {
         table.reset();
-        table.emplace(
-            plan, name,
-            DistantTable::Home{archive, worker, folder.path / "server.db", folder.path, {}, patience});
+        table = joinGame(destination, name, {archive, folder.path / "server.db", folder.path, {}, timeouts});
         table->addFollower([this](const std::vector<Event>& heard, const Match&) {
             events.insert(events.end(), heard.begin(), heard.end());
         });
@@ -47,18 +46,17 @@ struct Player {
 
     TempFolder folder;
     Archive archive{folder.path / "connectx.db"};
-    Worker worker;
-    Timeouts patience{.forAnswer = 60};
-    std::optional<DistantTable> table;
+    Timeouts timeouts{.forAnswer = 60};
+    std::shared_ptr<DistantTable> table;
     std::vector<Event> events;
-    std::vector<Notice> notices;
+    std::vector<DistantTable::Message> notices;
 };
 
 struct Friends {
     Friends() {
         ann.open(Invitation{Hosting{LOOPBACK, 0}}, "Ann");
         ann.await(Connection::CONNECTED);
-        link = ann.far().link;
+        link = readLink(ann.far().link);
         CHECK(ann.table->ask(request::Drop{0}) == Refusal{Reason::NO_OPPONENT});
         ben.open(link);
         ben.await(Connection::CONNECTED);
@@ -105,7 +103,7 @@ TEST_CASE_FIXTURE(Friends, "a game is played through the table, and is then in b
     CHECK(ben.table->match().lineup == Lineup{{Distant{"Ann"}, Person{}}});
     CHECK(ben.table->ask(request::Drop{0}) == Refusal{Reason::FRIENDS_TURN});
     CHECK(ben.table->ask(request::Restart{}) == Refusal{Reason::NOT_AT_A_DISTANCE});
-    CHECK(ben.table->askHint(0) == Refusal{Reason::AIDS_OFF});
+    CHECK(ben.table->ask(request::UseAid{Aid::HINT}) == Refusal{Reason::AIDS_OFF});
     CHECK_FALSE(ben.table->rename("Ben"));
     CHECK_FALSE(ben.table->say(Remark::GOOD_LUCK));
     play("1212121");
@@ -119,9 +117,7 @@ TEST_CASE_FIXTURE(Friends, "a game is played through the table, and is then in b
                                                        .game = gameOf("1212121"),
                                                        .link = link.text()});
     }
-    CHECK_FALSE(ben.table->askHint(5));
-    ben.table->awaitEngine();
-    CHECK(ben.table->hint().answer());
+    CHECK_FALSE(ben.table->ask(request::UseAid{Aid::HINT}));
 }
 
 TEST_CASE_FIXTURE(Friends, "a take-back, a resignation and a rematch reach both, and a watcher only looks") {

@@ -1,4 +1,4 @@
-// The table: the computer's turns, and hints.
+// The table: the computer's turns.
 #include "support/table.hpp"
 #include "text/game.hpp"
 
@@ -12,7 +12,6 @@ TEST_CASE_FIXTURE(RecordedTable,
                   "against the computer, a drop out of turn is refused and undo returns to the person") {
     start({{Computer{Level::EASY}, Person{}}});
     CHECK(text::describe(table->ask(request::Drop{0}).value(), {}) == "It is the computer's turn");
-    CHECK(table->askHint(0) == Refusal{Reason::NOT_YOUR_TURN});
     letComputerMove();
     CHECK(ask(request::Undo{}) == Reason::NOTHING_TO_UNDO);
     play("1");
@@ -32,24 +31,18 @@ TEST_CASE_FIXTURE(RecordedTable, "an answer that was on its way is dropped when 
     ask(request::Undo{});
     worker.deliver();
     CHECK_FALSE(table->computerMove().answer());
-
-    table->askHint(0);
-    REQUIRE(eventually([&] { return worker.isIdle(); }));
-    play("4");
-    worker.deliver();
-    CHECK_FALSE(table->hint().answer());
 }
 
 TEST_CASE_FIXTURE(RecordedTable,
                   "two computers are slower than one, nobody drops for them, and undo pauses them") {
     start(against(Level::EASY), gameOf("4"));
     CHECK_FALSE(table->moveDue(10));
-    table->awaitEngine();
+    worker.finish();
     const double reply = table->moveDue(10).value();
     CHECK(reply > 10);
 
     start({{Computer{Level::EASY}, Computer{Level::EASY}}}, gameOf("4"));
-    table->awaitEngine();
+    worker.finish();
     CHECK(table->moveDue(10).value() > reply);
     CHECK(ask(request::Drop{0}) == Reason::NOT_YOUR_TURN);
     ask(request::Undo{});

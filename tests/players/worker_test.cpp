@@ -1,4 +1,4 @@
-// The engine's thread: priorities, stopping and failing.
+// The engine's queue: priorities, slices, stopping and failing.
 #include "players/task.hpp"
 #include "support/process.hpp"
 
@@ -11,7 +11,10 @@ namespace {
 
 Task<int> answering(Worker& worker, Priority priority, const std::function<int()>& find) {
     Task<int> task(worker, priority, [find](const Worker::Engine&, const auto& publish) { publish(find()); });
-    task.finish();
+    REQUIRE(eventually([&] {
+        worker.deliver();
+        return !task.isPending();
+    }));
     return task;
 }
 
@@ -52,8 +55,34 @@ TEST_CASE("a book that cannot be used is told once, and the job goes on without 
     Task<Bounds> task(worker, Priority::HINT, [](const Worker::Engine& engine, const auto& publish) {
         publish(engine.solver.solve(Game({4, 4, 4})));
     });
-    task.finish();
+    worker.finish();
     CHECK(task.answer() == Bounds{0, 0});
     CHECK(worker.takeBookError().value().cause == BookError::Cause::DAMAGED);
     CHECK_FALSE(worker.takeBookError());
+}
+
+TEST_CASE("in slices a search yields when asked, gives way to the opponent, and still ends with its score") {
+    Worker worker({}, {}, Worker::Mode::SLICES);
+    const Task<Bounds> search(worker, Priority::REVIEW, [](const Worker::Engine& engine, const auto& publish) {
+        publish(engine.solver.solve(Game({5, 6, 4}), engine.budget));
+    });
+    CHECK(worker.runSlice([] { return true; }));
+    worker.deliver();
+    CHECK(search.isPending());
+    CHECK_FALSE(search.answer());
+
+    Task<int> move;
+    worker.runSlice([&] {
+        move = {worker, Priority::OPPONENT, [](const Worker::Engine&, const auto& publish) { publish(4); }};
+        return false;
+    });
+    worker.runSlice();
+    worker.deliver();
+    CHECK(move.answer() == 4);
+    CHECK(search.isPending());
+
+    for (int checks = 0; worker.runSlice([&] { return ++checks % 20 == 0; });) {
+    }
+    worker.deliver();
+    CHECK(search.answer() == Bounds{0, 0});
 }

@@ -1,10 +1,13 @@
 // Proves every exercise of the course, and every claim in its sentences.
+#include "engine/appeal.hpp"
 #include "engine/tactics.hpp"
 #include "practice/examiner.hpp"
 #include "support/games.hpp"
 #include "support/process.hpp"
 #include "system/books.hpp"
 #include "text/course.hpp"
+#include "text/practice.hpp"
+#include "text/review.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>
@@ -34,6 +37,28 @@ int linesThroughColumn(std::optional<int> wanted) {
         }
     }
     return count;
+}
+
+/// Whether following a hint's first step leads to a right move.
+bool fitsSolution(const std::string& hint, const Puzzle& puzzle, const std::vector<int>& right) {
+    const Tactics tactics(puzzle.start);
+    const auto isRight = [&](int column) { return std::ranges::count(right, column) == 1; };
+    const auto linesAt = [&](int column) {
+        return appeal(puzzle.start, column, PLAYER_1) + appeal(puzzle.start, column, PLAYER_2);
+    };
+    const std::optional<Plan> plan = puzzle.plan();
+    const std::map<std::string, bool> claims{
+        {"You can win now", !tactics.wins.empty()},
+        {"could win with one disc", tactics.blocks == right},
+        {"cell above each move", std::ranges::is_permutation(tactics.safe, right)},
+        {"many lines", isRight(std::ranges::max(tactics.open, {}, linesAt))},
+        {"not start in the middle", !isRight(3)},
+        {"if it were their turn", puzzle.sight > 1},
+        {"two threats at once", plan && plan->finish == Finish::DOUBLE_THREAT},
+        {"one above the other", plan && plan->finish == Finish::STACKED_THREATS},
+        {"forcing sequence", plan && plan->isForcingSequence()},
+        {"run out of safe moves", plan && plan->finish == Finish::NO_SAFE_MOVES}};
+    return std::ranges::any_of(claims, [&](const auto& claim) { return contains(hint, claim.first) && claim.second; });
 }
 
 } // namespace
@@ -98,14 +123,56 @@ TEST_CASE("what the lessons say of the centre, the rows and the first move is tr
 
 TEST_CASE("every kind of mistake and every theme has a lesson") {
     for (int kind = 0; kind <= static_cast<int>(Mistake::Kind::ALLOWS_FORCED_WIN); ++kind) {
-        for (const int sight : {4, 30}) {
-            CHECK(text::lessonOn(ideaBehind({20, static_cast<Mistake::Kind>(kind), sight}, nullptr)) < 10);
+        CHECK(text::lessonOn(ideaBehind(static_cast<Mistake::Kind>(kind))) < 10);
+    }
+    for (int idea = 0; idea <= static_cast<int>(Idea::OPENING); ++idea) {
+        CHECK(text::lessonOn(static_cast<Idea>(idea)) < 10);
+    }
+    CHECK(std::string(text::course().at(text::lessonOn(ideaBehind(Mistake::Kind::GIFT))).id) == "gift");
+}
+
+TEST_CASE("the first step of each exercise's hint is true of its right moves") {
+    for (const text::Lesson& lesson : text::course()) {
+        for (const text::Exercise& exercise : lesson.exercises) {
+            const Puzzle puzzle = exercise.puzzle();
+            const std::string hint = text::whatToLookFor(puzzle).headline;
+            INFO(std::string(exercise.moves), ": ", hint);
+            CHECK(fitsSolution(hint, puzzle, exercise.rightColumns()));
         }
     }
-    for (const Idea theme : PUZZLE_THEMES) {
-        CHECK(text::lessonOn(theme) < 10);
+}
+
+TEST_CASE("no lesson that a review links to, and no advice, points away from the moves that were better") {
+    Solver solver(shippedBook);
+    std::mt19937 random(11);
+    std::map<Idea, int> links;
+    for (int round = 0; round < 60; ++round) {
+        Game game = gameOf(round % 2 == 0 ? "4" : "-");
+        while (game.moveCount() < 4 + round % 18 && !game.isOver()) {
+            game.play(randomColumn(random, game));
+        }
+        Review review(game);
+        runReview(solver, review, {});
+        for (const Mistake& mistake : mistakesOf(review)) {
+            const int number = mistake.number;
+            const Game before = game.after(number - 1);
+            const Explanation found = explainMove(solver, review, number, {});
+            const std::optional<Idea> idea = ideaBehind(review, number, found.plan(found.isAboutWin));
+            INFO(moveString(game.moves()), ", move ", number);
+            if (idea == Idea::CENTRE || contains(text::describeMove(review, number, {}).sentences.back(), "middle")) {
+                CHECK(solver.solveMove(before, 3) == solver.solve(before));
+                CHECK(game.moves()[number - 1] != 3);
+            } else if (idea == Idea::OPENING) {
+                CHECK(before.playerToMove() == PLAYER_1);
+            } else if (idea == Idea::ROWS) {
+                const Plan& plan = *found.plan(found.isAboutWin);
+                CHECK((plan.decider.cell.row % 2 == 0) == (plan.decider.player == PLAYER_1));
+            } else if (idea == Idea::BLOCK) {
+                CHECK_FALSE((Tactics(before).wins.empty() && Tactics(before).blocks.empty()));
+            }
+            links[idea.value_or(Idea::WIN_NOW)] += idea ? 1 : 0;
+        }
     }
-    CHECK(
-        std::string(text::course().at(text::lessonOn(ideaBehind({9, Mistake::Kind::GIFT, 2}, nullptr))).id) ==
-        "gift");
+    CHECK(links[Idea::CENTRE] > 5);
+    CHECK(links[Idea::OPENING] > 5);
 }

@@ -1,7 +1,7 @@
 // The rating, the return of mistakes, the adaptive level, and how they are kept.
 #include "engine/opponent.hpp"
-#include "store/pupil.hpp"
-#include "store/skills.hpp"
+#include "records/pupil.hpp"
+#include "records/skills.hpp"
 #include "support/storage.hpp"
 
 #include <doctest/doctest.h>
@@ -20,10 +20,10 @@ TEST_CASE("Glicko-2 gives the figures of its author's worked example") {
 TEST_CASE("a mistake returns at growing intervals until it is put right, and soon after a miss") {
     Progress progress;
     std::int64_t now = 1000;
-    progress.add({Deed::Kind::MISTAKE, "121212", 1, false, now});
+    progress.add({PracticeEntry::Kind::MISTAKE, "121212", 1, false, now});
     const auto waitAfter = [&](bool solved) {
         REQUIRE(progress.mistakesDue(now) == Words{"121212"});
-        progress.add({Deed::Kind::MISTAKE_AGAIN, "121212", 0, solved, now});
+        progress.add({PracticeEntry::Kind::MISTAKE_AGAIN, "121212", 0, solved, now});
         int hours = 0;
         for (; progress.mistakesDue(now).empty() && hours < 1000; ++hours) {
             now += 3600;
@@ -44,11 +44,11 @@ TEST_CASE("progress is kept for each name, in a file of release 1 too, and throu
     {
         Archive archive(file);
         Pupil mia(archive, " Mia'; -- ");
-        mia.note({Deed::Kind::PUZZLE, "2027-01-01", 1000, true});
-        mia.note({Deed::Kind::PUZZLE, "2027-01-01", 1000, false});
-        Pupil(archive, "").note({Deed::Kind::PUZZLE, "", 700, false});
+        mia.note({PracticeEntry::Kind::PUZZLE, "2027-01-01", 1000, true});
+        mia.note({PracticeEntry::Kind::PUZZLE, "2027-01-01", 1000, false});
+        Pupil(archive, "").note({PracticeEntry::Kind::PUZZLE, "", 700, false});
         const FileSizeLimit full(0);
-        mia.note({Deed::Kind::EXERCISE, "rules", 2});
+        mia.note({PracticeEntry::Kind::EXERCISE, "rules", 2});
         CHECK(archive.hasBacklog());
         CHECK(Pupil(archive, "Mia'; --").progress().hasDone("rules", 2));
     }
@@ -62,10 +62,10 @@ TEST_CASE("progress is kept for each name, in a file of release 1 too, and throu
 
     for (const std::int64_t number : {-5LL, 1LL << 40}) {
         for (int kind = -1; kind < 7; ++kind) {
-            archive.addDeed("Odd", {static_cast<Deed::Kind>(kind), "%n", number});
+            archive.addPractice("Odd", {static_cast<PracticeEntry::Kind>(kind), "%n", number});
         }
     }
-    archive.addDeed("Odd", {Deed::Kind::MISTAKE, "no record", 1});
+    archive.addPractice("Odd", {PracticeEntry::Kind::MISTAKE, "no record", 1});
     CHECK(Pupil(archive, "Odd").progress().ratings().empty());
     CHECK(Pupil(archive, "Odd").mistakesDue().empty());
 }

@@ -56,7 +56,7 @@ TEST_CASE("every puzzle has one right move at each step, after a mistake, and th
     for (const Rules& rules : {Rules(), Rules(4, 4, 3), Rules(5, 5, 4), Rules(5, 6, 5), Rules(8, 8, 4)}) {
         PuzzleMaker maker(rules, 3);
         for (int made = 0; made < 6; ++made) {
-            const Wish wish{.goal = made % 3 == 0 ? Goal::SAVE : Goal::WIN};
+            const PuzzleQuery wish{.goal = made % 3 == 0 ? Goal::SAVE : Goal::WIN};
             const Puzzle puzzle = maker.next(solver, wish).value();
             if (Examiner::isNearEnd(puzzle.start)) {
                 requireSound(solver, puzzle);

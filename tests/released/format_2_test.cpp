@@ -1,6 +1,6 @@
 // What the programs wrote in format 2, and the server in its first format, opens whole.
 #include "net/server/game_file.hpp"
-#include "store/pupil.hpp"
+#include "records/pupil.hpp"
 #include "support/storage.hpp"
 
 #include <doctest/doctest.h>

@@ -1,4 +1,5 @@
 // Released formats, their dumps, newer and foreign files, and migrations that fail.
+#include "records/preferences.hpp"
 #include "store/formats.hpp"
 #include "support/storage.hpp"
 #include "text/game.hpp"
@@ -22,9 +23,9 @@ void checkFormatOneContents(Archive& archive) {
     CHECK(newest.match.earlierGames == MatchScore{{1, 0}, 0});
     CHECK(newest.match.marks == Marks{.undo = true});
     CHECK(moveString(newest.match.game.line()) == "445");
-    CHECK(archive.lastSetup().rules == Rules(8, 9, 5));
-    CHECK(archive.lastSetup().names.one == "Зоя");
-    CHECK(archive.lastSetup().levels.two == Level::HARD);
+    CHECK(setupIn(archive.settings()).rules == Rules(8, 9, 5));
+    CHECK(setupIn(archive.settings()).names.one == "Зоя");
+    CHECK(setupIn(archive.settings()).levels.two == Level::HARD);
     CHECK(archive.page(2, 1).at(0).match.lineup.occupants.two == Occupant(Computer{Level::HARD}));
     CHECK(archive.page(2, 1).at(0).match.marks == Marks{.hints = true, .analysis = true});
     CHECK(archive.page(2, 1).at(0).match.openedMoves == 2);

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "desktop/app.hpp"
-#include "desktop/screens/board_screen.hpp"
+#include "desktop/board/parts.hpp"
 #include "support/process.hpp"
+#include "text/phrase.hpp"
 
 namespace connectx::test {
 
@@ -36,21 +37,24 @@ public:
     void await(const std::function<bool()>& condition, double secondsEach = 0.1);
     void awaitWidget(const std::string& widget);
 
-    [[nodiscard]] Stage& stage() { return app->stage(); }
+    [[nodiscard]] Shell& stage() { return app->stage(); }
 
-    /// The screen or dialog that takes input. Throws if it is of another kind.
+    /// These three throw if the screen is of another kind.
     template <class Kind>
-    [[nodiscard]] Kind& top() {
-        return dynamic_cast<Kind&>(stage().top());
+    [[nodiscard]] const Kind& view() {
+        return std::get<Kind>(stage().view());
     }
-
-    /// Throws unless the screen has a board.
-    [[nodiscard]] const Sitting& sitting() { return dynamic_cast<BoardScreen&>(stage().screen()).sitting(); }
-    [[nodiscard]] const Match& match() { return sitting().match(); }
+    [[nodiscard]] const BoardView& board() { return view<BoardView>(); }
+    [[nodiscard]] bool showsResult() { return std::get<PlayPanel>(board().panel).result.has_value(); }
+    /// Whether a review is on show, and has finished.
+    [[nodiscard]] bool isReviewed() {
+        return !std::get<StudyPanel>(board().panel).review.value().overview.value().progress;
+    }
+    [[nodiscard]] const Match& match() { return board().match; }
     [[nodiscard]] std::string moves();
-    [[nodiscard]] std::string title() { return stage().screen().title(); }
+    [[nodiscard]] std::string title() { return stage().title(); }
     [[nodiscard]] std::string notice() { return stage().notice ? stage().notice->text : ""; }
-    [[nodiscard]] bool isMoving() { return stage().screen().isMoving(); }
+    [[nodiscard]] bool isMoving() { return stage().session.top().isMoving(); }
     [[nodiscard]] const std::string& focused() const { return app->focus().current(); }
 
     /// Ends the program and starts it again, with the same stored data.

@@ -1,8 +1,8 @@
 // A table that records to a database of its own, as a test fixture.
 #pragma once
 
-#include "players/table.hpp"
-#include "store/recorder.hpp"
+#include "players/local_table.hpp"
+#include "store/archive.hpp"
 #include "support/games.hpp"
 #include "support/process.hpp"
 
@@ -13,7 +13,7 @@ inline std::filesystem::path databaseIn(const TempFolder& dataHome) {
 }
 
 /// The records of the stored games, newest first.
-inline Words recordsIn(Archive& archive) {
+inline Words recordsIn(Records& archive) {
     Words records;
     for (const SavedMatch& saved : archive.page(0, 1000)) {
         records.push_back(writeRecord(saved.match.recorded()));
@@ -33,13 +33,11 @@ public:
         : archive(database, onLock, [this] { return now; }) {}
 
     void start(const Lineup& lineup = {}, const Game& position = Game()) {
-        recorder.emplace(archive, Match::from(lineup, position));
-        sitDown(Match::from(lineup, position));
+        table.emplace(Match::from(lineup, position), archive, worker, 1).keep();
     }
 
     void resume(const SavedMatch& saved) {
-        recorder.emplace(archive, saved);
-        sitDown(saved.match);
+        table.emplace(saved, archive, worker, 1);
     }
 
     /// Opens the game at that place in the history.
@@ -63,7 +61,7 @@ public:
     }
 
     void letComputerMove() {
-        table->awaitEngine();
+        worker.finish();
         table->playComputerMove();
     }
 
@@ -75,15 +73,7 @@ public:
     TempFolder folder;
     Archive archive{file(), [this] { return now; }};
     Worker worker;
-    std::optional<Recorder> recorder;
-    std::optional<Table> table;
-
-private:
-    void sitDown(const Match& start) {
-        table.emplace(start, worker, 1);
-        table->addFollower(
-            [this](const auto& events, const Match& latest) { recorder->follow(events, latest); });
-    }
+    std::optional<LocalTable> table;
 };
 
 } // namespace connectx::test

@@ -30,9 +30,7 @@ Ink inkFor(const Theme& theme, const ColumnValue& value) {
 
 } // namespace
 
-void drawAnalysis(const SittingView& view, const PlayLayout& layout) {
-    Ui& ui = view.ui;
-    const Analysis values = view.sitting.analysis();
+void drawAnalysis(Ui& ui, const PlayLayout& layout, const Analysis& values) {
     const int gap = std::max(1, layout.board.cell / 24);
     const int room = layout.board.cell - 2 * gap;
     // One form for all columns, the longest that fits: one line, two lines, or initials.

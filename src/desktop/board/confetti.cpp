@@ -1,6 +1,8 @@
 // Each piece follows its own arc, which is a function of its number and the time.
 #include "desktop/board/confetti.hpp"
 
+#include "presenters/board_view.hpp"
+
 #include <cmath>
 
 namespace connectx {

@@ -5,8 +5,6 @@
 
 namespace connectx {
 
-inline constexpr double CONFETTI_SECONDS = 2.4;
-
 /// As it is `age` seconds after it was thrown up from the bottom corners of `area`.
 void drawConfetti(Painter& paint, Rect area, double age);
 

@@ -9,7 +9,6 @@ namespace {
 
 constexpr Colour INK = rgb(0x101828);
 constexpr Colour GOOD = rgb(0x6FE0A8);
-constexpr int LONGEST_SHOWN_AT_ONCE = 9;
 
 void drawGhost(Ui& ui, const BoardLayout& layout, Seat seat, const Overlay::Ghost& ghost) {
     const Rect cell = layout.cellRect(ghost.cell);
@@ -67,29 +66,6 @@ void drawRowNumbers(Ui& ui, const BoardLayout& layout, int rows) {
 }
 
 } // namespace
-
-void Overlay::addGhost(const Game& game, int column, std::string label) {
-    ghosts.push_back({{game.board().height(column), column}, game.playerToMove(), std::move(label)});
-}
-
-void Overlay::addPlan(const Plan& plan, int shown) {
-    Game game = plan.start;
-    for (int index = 0; index < shown; ++index) {
-        addGhost(game, plan.line[index], std::to_string(index + 1));
-        game.play(plan.line[index]);
-    }
-    lines.push_back(plan.decider);
-    if (plan.blocked) {
-        lines.push_back(*plan.blocked);
-    }
-    if (plan.useless) {
-        threats.push_back(*plan.useless);
-    }
-}
-
-int ghostsAtFirst(const Plan& plan) {
-    return std::ssize(plan.line) <= LONGEST_SHOWN_AT_ONCE ? static_cast<int>(plan.line.size()) : 1;
-}
 
 void drawThreatMark(Ui& ui, Seat seat, Rect rect) {
     ui.paint.sprite(seat == Seat::ONE ? Sprite::MARK_1 : Sprite::MARK_2, rect, ui.colourOf(seat));

@@ -1,85 +1,42 @@
-// The parts that a screen with a board is made of. Each is drawn from a sitting, and answers with its
-// commands.
+// The parts that a screen with a board is made of. Each is drawn from a view, and sends commands to the stage.
 #pragma once
 
-#include "desktop/board/overlay.hpp"
-#include "desktop/board/sitting.hpp"
-#include "text/commentary.hpp"
+#include "desktop/board/layout.hpp"
+#include "desktop/stage/stage.hpp"
 
 namespace connectx {
 
 /// The board's id among the widgets.
 inline constexpr const char* BOARD_ID = "board";
 
-struct SittingView {
-    Ui& ui;
-    const Sitting& sitting;
-    /// Makes a widget's handler that sends this command.
-    std::function<std::function<void()>(const Sitting::Command&)> sends;
-};
-
-/// What a screen adds to the board and the move list.
-struct Annotations {
-    /// Whether a drop tries a move, for either side. The board then aims only under the pointer or the focus.
-    bool isStudy = false;
-    /// In place of the status above the board.
-    std::string heading = {};
-    Overlay overlay = {};
-    /// The move that the list picks out, if not the last one on the board.
-    std::optional<int> selected = {};
-    /// The review whose notes are listed, and the study whose comments are marked.
-    const Review* review = nullptr;
-    const Study* study = nullptr;
-    /// The moves after this many are a variation.
-    int gameMoves = MAX_SIDE * MAX_SIDE;
-    /// Whether a disc may be dropped now, as far as the screen is concerned.
-    bool takesDiscs = true;
-    /// Whose disc stands beside the heading, if not that of the mover or the winner.
-    std::optional<Seat> headingSeat = {};
-};
-
 /// The header, the board, the waiting disc, the column numbers and the analysis.
-void drawBoardArea(const SittingView& view, const PlayLayout& layout, const Annotations& annotations);
+void drawBoardArea(Ui& ui, const Stage& stage, const BoardView& view, const PlayLayout& layout);
 void drawColumnNumbers(Ui& ui, const PlayLayout& layout, const Rules& rules, int chosen);
-void drawAnalysis(const SittingView& view, const PlayLayout& layout);
-
-/// What speech says of the board: the chosen column's discs, and its value while analysis is on.
-[[nodiscard]] std::string readChosenColumn(const Sitting& sitting);
+void drawAnalysis(Ui& ui, const PlayLayout& layout, const Analysis& values);
 
 /// The picture that stands for whoever plays a seat.
 [[nodiscard]] Sprite portraitOf(const Occupant& who);
 
-/// These take rows of the current panel.
-void drawSeats(const SittingView& view);
-void drawHint(const SittingView& view);
+// The rest take rows of the current panel.
+
+void drawSeats(Ui& ui, const Match& match, const PerSeat<SeatCard>& seats);
+void drawHint(Ui& ui, Stage& stage, const BoardView& view);
 
 /// Whose the analysis's scores are, and whose each sign of a threat is.
-void drawLegend(const SittingView& view);
+void drawLegend(Ui& ui, Stage& stage, const BoardView& view);
 
-/// The headline, if there is one, and the sentences; then the terms that the glossary explains at `place`.
-void drawCommentary(Ui& ui, const text::Commentary& said, const text::Glossary& glossary = {}, int place = 0);
+void drawPassage(Ui& ui, const Passage& passage, Font headlineFont = Font::LABEL);
 
-/// Four buttons that go through `first` to `last`, with a caption beside them. Their ids end in `suffix`.
-struct Steps {
-    std::string caption;
-    std::string suffix;
-    int first;
-    int shown;
-    int last;
-    std::function<std::function<void()>(int)> goesTo;
-};
+/// A small, quiet paragraph. An empty one takes no room.
+void drawQuiet(Ui& ui, const std::string& words);
 
-[[nodiscard]] int stepsHeight(const Ui& ui);
-void drawSteps(Ui& ui, Rect row, const Steps& steps);
+void drawGhostSteps(Ui& ui, Stage& stage, const std::optional<Steps>& steps);
+void drawMoveList(Ui& ui, Stage& stage, const BoardView& view, int height);
 
-void drawMoveList(const SittingView& view, int height, const Annotations& annotations);
+/// A click shows that move.
+void drawReviewGraph(Ui& ui, Stage& stage, const BoardView& view, const Graph& graph);
 
-/// Who was ahead after each move. A click shows that move.
-void drawReviewGraph(const SittingView& view, const Review& review, int selected);
-
-void drawRulesSteppers(Ui& ui, const Rules& rules, const std::function<void(const Rules&)>& onChange);
-
-/// Says why the engine gave no answer, above the ways on.
-void drawFailure(Ui& ui, JobFailure failure, const std::vector<Button>& waysOn);
+void drawRulesSteppers(Ui& ui, Stage& stage, const Rules& rules);
+void drawFailure(Ui& ui, Stage& stage, const Failure& failure);
 
 } // namespace connectx

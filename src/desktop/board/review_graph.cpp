@@ -4,21 +4,21 @@
 #include "text/game.hpp"
 #include "text/review.hpp"
 
+#include <algorithm>
+
 namespace connectx {
 namespace {
 
-void drawBar(Ui& ui, Rect slot, const Review& review, int moveCount, const Lineup& lineup) {
-    const std::optional<int> expected = review.expectedAfter(moveCount);
-    if (!expected) {
+void drawBar(Ui& ui, Rect slot, Graph::Point point, Seat starter) {
+    if (!point.expected) {
         ui.paint.box(slot.inset(0, slot.height / 3), ui.theme.quietText.faded(0.2));
         return;
     }
-    const bool isProven = review.prospectAfter(moveCount) || *expected % 100 == 0;
-    const bool isUp = *expected > 50;
-    const int height = slot.height * std::abs(*expected - 50) / (isProven ? 100 : 120);
+    const bool isUp = *point.expected > 50;
+    const int height = slot.height * std::abs(*point.expected - 50) / (point.isProven ? 100 : 120);
     Rect bar{slot.x, slot.centre().y - (isUp ? height : 0), slot.width, height};
-    const Colour colour = ui.colourOf(isUp ? lineup.starter : other(lineup.starter));
-    if (isProven) {
+    const Colour colour = ui.colourOf(isUp ? starter : other(starter));
+    if (point.isProven) {
         ui.paint.box(bar, colour);
         return;
     }
@@ -27,14 +27,11 @@ void drawBar(Ui& ui, Rect slot, const Review& review, int moveCount, const Lineu
     ui.paint.box({bar.x, isUp ? bar.y : bar.bottom() - 1, bar.width, 2}, colour);
 }
 
-void drawPlayer(Ui& ui, Rect row, const Review& review, const Lineup& lineup, Seat seat) {
-    if (const std::optional<Accuracy> accuracy = accuracyOf(review, lineup.playerIn(seat));
-        accuracy && review.sketched) {
-        std::string words = text::ACCURACY(text::describe(*accuracy));
-        ui.narrate(text::ACCURACY_OF(text::nameOf(lineup, seat), text::describe(*accuracy)));
-        if (ui.paint.widthOf(words, Font::TINY) > row.width / 2) {
-            words = text::describe(*accuracy);
-        }
+void drawPlayer(Ui& ui, Rect row, const Graph& graph, const Lineup& lineup, Seat seat) {
+    if (const std::string& accuracy = graph.accuracy[seat]; !accuracy.empty()) {
+        ui.narrate(text::ACCURACY_OF(text::nameOf(lineup, seat), accuracy));
+        const bool fits = ui.paint.widthOf(text::ACCURACY(accuracy), Font::TINY) <= row.width / 2;
+        const std::string words = fits ? text::ACCURACY(accuracy) : accuracy;
         ui.paint.text(row.cutRight(ui.paint.widthOf(words, Font::TINY), ui.scale.gap(8)), words, Font::TINY,
                       ui.theme.text);
     }
@@ -44,32 +41,33 @@ void drawPlayer(Ui& ui, Rect row, const Review& review, const Lineup& lineup, Se
 
 } // namespace
 
-void drawReviewGraph(const SittingView& view, const Review& review, int selected) {
-    Ui& ui = view.ui;
-    const Lineup& lineup = view.sitting.match().lineup;
+void drawReviewGraph(Ui& ui, Stage& stage, const BoardView& view, const Graph& graph) {
+    const Lineup& lineup = view.match.lineup;
     const Rect frame = ui.row(ui.scale.em(36) + ui.scale.gap(60));
     ui.paint.box(frame, ui.theme.background, ui.radius());
     Rect plot = frame.inset(ui.scale.gap(10), ui.scale.gap(4));
     const int labelHeight = ui.paint.lineHeight(Font::TINY) + ui.scale.gap(6);
-    drawPlayer(ui, plot.cutTop(labelHeight), review, lineup, lineup.starter);
-    drawPlayer(ui, plot.cutBottom(labelHeight), review, lineup, other(lineup.starter));
+    drawPlayer(ui, plot.cutTop(labelHeight), graph, lineup, lineup.starter);
+    drawPlayer(ui, plot.cutBottom(labelHeight), graph, lineup, other(lineup.starter));
 
-    const int count = review.movesToJudge() + 1;
+    const auto count = static_cast<int>(graph.points.size());
     const auto slotOf = [&](int position) {
         const int left = plot.x + plot.width * position / count;
         return Rect{left, plot.y, plot.x + plot.width * (position + 1) / count - left, plot.height};
     };
     for (int position = 0; position < count; ++position) {
-        drawBar(ui, slotOf(position), review, review.start + position, lineup);
+        drawBar(ui, slotOf(position), graph.points[position], lineup.starter);
     }
     ui.paint.box({plot.x, plot.centre().y, plot.width, ui.scale.gap(1)}, ui.theme.quietText);
-    const Rect shown = slotOf(std::clamp(selected - review.start, 0, count - 1));
+
+    const Rect shown = slotOf(std::clamp(view.selectedMove - graph.first, 0, count - 1));
     const int dot = ui.scale.em(6) * 2;
     ui.paint.box(shown.centred(dot + 4, dot + 4), ui.theme.background, dot);
     ui.paint.box(shown.centred(dot, dot), ui.theme.text, dot);
+
     if (ui.pointerTouch("graph", frame).activated) {
         const int position = (ui.pointer().x - plot.x) * count / std::max(plot.width, 1);
-        view.sends(Sitting::LookAt{review.start + std::clamp(position, 0, count - 1)})();
+        stage.sends(command::LookAt{graph.first + std::clamp(position, 0, count - 1)})();
     }
 }
 

@@ -4,9 +4,9 @@
 
 namespace connectx {
 
-void drawRulesSteppers(Ui& ui, const Rules& rules, const std::function<void(const Rules&)>& onChange) {
+void drawRulesSteppers(Ui& ui, Stage& stage, const Rules& rules) {
     const auto choose = [&](int rows, int columns, int winLength) {
-        onChange(Rules::nearest(rows, columns, winLength));
+        stage.sends(command::ChooseRules{Rules::nearest(rows, columns, winLength)})();
     };
     stepper(ui, {"rows", text::ROWS(), rules.rows(), MIN_SIDE, MAX_SIDE,
                  [&](int rows) { choose(rows, rules.columns(), rules.winLength()); }});

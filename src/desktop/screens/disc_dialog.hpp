@@ -7,18 +7,13 @@ namespace connectx {
 
 class DiscDialog final : public Dialog {
 public:
-    struct SetHelp {
-        bool isOn;
-    };
-    /// Choosing the other seat's colour swaps the two.
-    using Command = std::variant<Dye, SetHelp>;
-
     DiscDialog(Stage& owner, Seat asked, Lineup players)
         : Dialog(owner, "disc", 520), seat(asked), lineup(std::move(players)) {}
 
-    void apply(const Command& command);
-
 private:
+    /// Choosing the other seat's colour swaps the two.
+    void chooseDye(Dye dye);
+    void chooseHelp(bool isOn);
     void drawContent(Ui& ui) override;
 
     Seat seat;

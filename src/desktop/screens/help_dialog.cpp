@@ -1,7 +1,7 @@
 // The rules in a sentence, and the list of controls.
 #include "desktop/screens/help_dialog.hpp"
 
-#include "desktop/screens/board_screen.hpp"
+#include "desktop/controls/keymap.hpp"
 #include "text/controls.hpp"
 #include "text/window.hpp"
 
@@ -40,8 +40,7 @@ std::string keysFor(const Shortcut& shortcut, const KeyChoices& choices) {
 } // namespace
 
 void HelpDialog::drawContent(Ui& ui) {
-    const auto* board = stage.screenAs<BoardScreen>();
-    const Rules& rules = board != nullptr ? board->sitting().match().game.rules() : stage.lastSetup.rules;
+    const Rules& rules = stage.board() != nullptr ? stage.board()->shown.rules() : stage.session.lastSetup.rules;
     drawHeader(ui, text::HOW_TO_PLAY());
     paragraph(ui, text::THE_RULES(rules.winLength()), Font::BODY, ui.theme.text);
     ui.space(ui.scale.gap(8));

@@ -1,7 +1,7 @@
 // The rules in a sentence, and the list of controls.
 #pragma once
 
-#include "desktop/stage/screen.hpp"
+#include "desktop/stage/stage.hpp"
 
 namespace connectx {
 

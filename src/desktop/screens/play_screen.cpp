@@ -1,90 +1,101 @@
-// The game, with the question of what to do next once it is over.
-#include "desktop/screens/play_screen.hpp"
-
-#include "desktop/screens/review_screen.hpp"
-#include "text/game.hpp"
+// The panel beside a game: the seats and the result, and at a distance the invitation, the connection and offers.
+#include "desktop/board/parts.hpp"
+#include "desktop/screens/link_dialog.hpp"
+#include "desktop/screens/screens.hpp"
+#include "text/invitation.hpp"
 #include "text/window.hpp"
 
 namespace connectx {
+namespace {
 
-PlayScreen::PlayScreen(Stage& owner, const Match& match)
-    : BoardScreen(owner, std::make_shared<Sitting>(owner, match)) {
-    current->keep();
-}
+using Mood = ResultCard::Mood;
 
-PlayScreen::PlayScreen(Stage& owner, const SavedMatch& saved)
-    : BoardScreen(owner, std::make_shared<Sitting>(owner, saved)) {}
-
-bool PlayScreen::mayAnalyse() {
-    if (const std::optional<Refusal> refusal = current->table.checkAids()) {
-        current->tellRefusal(refusal);
-        return false;
-    }
-    return showsBoard() && !current->table.ask(request::UseAid{Aid::ANALYSIS});
-}
-
-void PlayScreen::review() {
-    if (mayAnalyse()) {
-        stage.open<ReviewScreen>(current);
-    }
-}
-
-void PlayScreen::study() {
-    if (mayAnalyse()) {
-        stage.open<StudyScreen>(current);
-    }
-}
-
-void PlayScreen::drawGreeting(Ui& ui) const {
-    const Match& match = current->match();
-    const std::optional<Seat> winner = match.outcome().value().winner;
-    if (!winner || !match.lineup.hasPerson()) {
-        caption(ui, text::GAME_OVER());
+/// A star for a win, and for a loss a kind word from the winner.
+void drawGreeting(Ui& ui, const ResultCard& result) {
+    if (result.mood == Mood::NEUTRAL) {
+        caption(ui, result.greeting);
         return;
     }
-    const bool isLost = current->isLost();
-    const std::optional<Level> level = levelOf(match.lineup.occupants[*winner]);
-    const std::string words = isLost ? text::GOOD_TRY() : text::WELL_PLAYED();
+    const bool isLost = result.mood == Mood::LOST;
     Rect row = ui.row(ui.scale.em(44), ui.scale.gap(8));
-    if (level) {
-        ui.paint.sprite(faceOf(*level), row.cutLeft(row.height, ui.scale.gap(12)));
+    if (result.face) {
+        ui.paint.sprite(faceOf(*result.face), row.cutLeft(row.height, ui.scale.gap(12)));
     } else if (!isLost) {
         ui.paint.sprite(Sprite::STAR, row.cutLeft(row.height, ui.scale.gap(12)),
                         lookOf(Dye::YELLOW).shades[1]);
     }
-    ui.paint.block(row, words, isLost ? Font::LABEL : Font::TITLE, isLost ? ui.theme.text : ui.theme.onGood);
-    ui.narrate(words);
+    ui.paint.block(row, result.greeting, isLost ? Font::LABEL : Font::TITLE,
+                   isLost ? ui.theme.text : ui.theme.onGood);
+    ui.narrate(result.greeting);
 }
 
-void PlayScreen::drawCards(const SittingView& view) {
-    drawSeats(view);
-    if (current->showsResult()) {
-        drawResult(view);
-    }
-}
-
-void PlayScreen::drawResult(const SittingView& view) {
-    Ui& ui = view.ui;
-    const Match& match = current->match();
-    const auto answer = [this](Key key) { return current->resultListens() ? presses(key) : [] {}; };
-    const std::optional<Seat> winner = match.outcome().value().winner;
-    ui.card(winner && match.lineup.isPerson(*winner) ? ui.theme.good : ui.theme.card, [&] {
-        drawGreeting(ui);
-        paragraph(ui, text::ending(match), current->isLost() ? Font::BODY : Font::LABEL, ui.theme.text);
-        ui.narrate(text::describe(match.score(), match.lineup));
-        if (const int ties = match.score().ties; ties > 0) {
-            paragraph(ui, text::tiesInMatch(ties), Font::SMALL, ui.theme.quietText);
-        }
+void drawResult(Ui& ui, Stage& stage, const ResultCard& result) {
+    ui.card(result.mood == Mood::WON ? ui.theme.good : ui.theme.card, [&] {
+        drawGreeting(ui, result);
+        paragraph(ui, result.ending, result.mood == Mood::LOST ? Font::BODY : Font::LABEL, ui.theme.text);
+        ui.narrate(result.score);
+        drawQuiet(ui, result.ties);
         ui.space(ui.scale.gap(6));
-        buttonRow(ui,
-                  {Button{"again", text::PLAY_AGAIN(), view.sends(Sitting::PlayAgain{}), Look::PRIMARY}.with(
-                       Sprite::AGAIN),
-                   Button{"review", text::REVIEW(), answer(Key::REVIEW)}.with(Sprite::REVIEW)});
-        buttonRow(ui, {{"change-setup", text::CHANGE_SETUP(), answer(Key::NEW_GAME)},
-                       {"quit", text::QUIT(), answer(Key::QUIT)}});
+        for (const Actions& actions : result.actions) {
+            buttonRow(ui, stage.buttonsFor(actions));
+        }
     });
-    if (!current->lookingAt) {
-        ui.prefer("again");
+}
+
+void drawConnection(Ui& ui, Stage& stage, const ConnectionCard& connection) {
+    if (!connection.trouble.empty()) {
+        warningCard(ui, connection.trouble);
+    }
+    buttonRow(ui, stage.buttonsFor(connection.actions));
+}
+
+void drawOffer(Ui& ui, Stage& stage, const OfferCard& offer) {
+    const bool asksMe = !offer.answers.empty();
+    ui.card(asksMe ? ui.theme.selected : ui.theme.card, [&] {
+        paragraph(ui, offer.text, asksMe ? Font::LABEL : Font::SMALL, ui.theme.text);
+        ui.space(asksMe ? ui.scale.gap(4) : 0);
+        buttonRow(ui, stage.buttonsFor(offer.answers));
+    });
+}
+
+void drawInvitation(Ui& ui, Stage& stage, const InvitationView& view) {
+    const Button back{"back", text::BACK(), stage.presses(Key::NEW_GAME)};
+    drawStorageWarning(ui, stage);
+    drawConnection(ui, stage, view.connection);
+    if (view.title.empty()) {
+        buttonRow(ui, {back});
+        return;
+    }
+    ui.card([&] {
+        titleRow(ui, view.title, Font::HEADING, back);
+        if (!view.link.empty()) {
+            drawQuiet(ui, text::SEND_LINK());
+            drawLink(ui, stage, view.link);
+            buttonRow(ui, {{"rename", text::YOUR_NAME(), stage.sends(command::AskName{})}});
+        }
+    });
+}
+
+} // namespace
+
+void drawScreen(Ui& ui, Stage& stage, const InvitationView& view) {
+    drawPage(ui, "invitation", 560, [&] {
+        ui.space(std::max(0, ui.roomLeft() - ui.measure([&] { drawInvitation(ui, stage, view); })) / 2);
+        drawInvitation(ui, stage, view);
+    });
+}
+
+void drawPanel(Ui& ui, Stage& stage, const BoardView& view, const PlayPanel& panel) {
+    drawConnection(ui, stage, panel.connection);
+    if (panel.offer) {
+        drawOffer(ui, stage, *panel.offer);
+    }
+    drawSeats(ui, view.match, panel.seats);
+    for (const std::string& note : panel.presence) {
+        drawQuiet(ui, note);
+    }
+    if (panel.result) {
+        drawResult(ui, stage, *panel.result);
     }
 }
 

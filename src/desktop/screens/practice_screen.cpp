@@ -1,119 +1,143 @@
-// Who is practising, and what they choose. practice_view.cpp draws it.
-#include "desktop/screens/practice_screen.hpp"
-
-#include "base/strings.hpp"
-#include "desktop/screens/choice_dialog.hpp"
-#include "desktop/screens/lesson_screen.hpp"
-#include "desktop/screens/puzzle_screen.hpp"
-#include "desktop/screens/text_dialog.hpp"
+// The three tabs of Practice, and the panel beside an exercise.
+#include "desktop/board/discs.hpp"
+#include "desktop/board/parts.hpp"
+#include "desktop/board/rating_graph.hpp"
+#include "desktop/screens/screens.hpp"
 #include "text/practice.hpp"
+#include "text/speech.hpp"
 #include "text/window.hpp"
 
 namespace connectx {
 namespace {
 
-constexpr std::size_t MOST_NAMES_OFFERED = 30;
+void drawLessonTile(Ui& ui, Stage& stage, Rect tile, const PracticeView::LessonTile& lesson) {
+    const Action& open = lesson.open;
+    const Ui::Touch touch =
+        ui.touch(open.id, tile, text::A_BUTTON(text::SIDE_BY_SIDE(open.label, lesson.doneWords)));
+    ui.cardBackground(tile, touch.hovered ? ui.theme.control : ui.theme.card);
+    if (touch.focused) {
+        focusRing(ui, tile, ui.scale.gap(14));
+    }
+    if (touch.activated) {
+        stage.sends(open.command)();
+    }
+
+    Rect inside = tile.inset(ui.scale.gap(12));
+    drawBoard(ui.paint, BoardLayout::fit(inside.cutLeft(inside.height * 7 / 6, ui.scale.gap(16)), {}),
+              lesson.picture, lesson.picture.game);
+    drawExerciseDots(ui, inside.cutBottom(ui.scale.em(20) + ui.scale.gap(6)).inset(0, ui.scale.gap(3)),
+                     lesson.done);
+    ui.paint.block(inside, open.label, Font::LABEL, ui.theme.text);
+}
+
+void drawTab(Ui& ui, Stage& stage, const PracticeView::Course& course) {
+    const int gap = ui.scale.gap(12);
+    const int across = ui.rowWidth() >= ui.scale.em(720) ? 2 : 1;
+    Rect row;
+    for (int number = 0; number < std::ssize(course.lessons); ++number) {
+        row = number % across == 0 ? ui.row(ui.scale.em(72) + ui.scale.gap(36), gap) : row;
+        drawLessonTile(ui, stage, row.cutLeft((ui.rowWidth() + gap) / across - gap, gap),
+                       course.lessons[number]);
+    }
+}
+
+void drawTab(Ui& ui, Stage& stage, const PracticeView::Puzzles& puzzles) {
+    ui.card([&] {
+        paragraph(ui, puzzles.rated.title, Font::HEADING, ui.theme.text);
+        drawQuiet(ui, puzzles.rated.summary);
+        ui.space(ui.scale.gap(6));
+        buttonRow(ui, stage.buttonsFor(puzzles.rated.actions));
+    });
+    for (const PracticeView::Offer& offer : puzzles.others) {
+        ui.card([&] {
+            titleRow(ui, offer.title, Font::HEADING, stage.buttonFor(offer.actions.front()));
+            drawQuiet(ui, offer.summary);
+        });
+    }
+    ui.card([&] {
+        caption(ui, text::PUZZLE_BOARD());
+        drawRulesSteppers(ui, stage, puzzles.rules);
+    });
+}
+
+void drawTab(Ui& ui, Stage& stage, const PracticeView::Standing& standing) {
+    ui.card([&] {
+        paragraph(ui, standing.rating, Font::HEADING, ui.theme.text);
+        if (!standing.ratings.empty()) {
+            drawRatingGraph(ui, standing.ratings);
+        }
+        drawQuiet(ui, standing.puzzles);
+    });
+    ui.card([&] { paragraph(ui, standing.lessons, Font::HEADING, ui.theme.text); });
+    ui.card([&] {
+        paragraph(ui, text::COMMON_MISTAKES(), Font::HEADING, ui.theme.text);
+        drawQuiet(ui, standing.noMistakes);
+        for (const auto& [count, lesson] : standing.mistakes) {
+            const Button link = stage.buttonFor(lesson);
+            button(ui, labelledRow(ui, count, buttonWidth(ui, link)), link);
+        }
+    });
+}
+
+void drawVerdict(Ui& ui, Stage& stage, const ExercisePanel::Verdict& verdict) {
+    using enum ExercisePanel::Kind;
+    ui.card(verdict.kind == HINT || verdict.kind == SOLUTION ? ui.theme.good : ui.theme.card, [&] {
+        if (verdict.kind == WAITING) {
+            paragraph(ui, verdict.words.headline, Font::LABEL, ui.theme.quietText);
+        } else {
+            drawPassage(ui, verdict.words, verdict.kind == MISS ? Font::HEADING : Font::LABEL);
+        }
+        drawGhostSteps(ui, stage, verdict.ghosts);
+    });
+}
 
 } // namespace
 
-PracticeScreen::PracticeScreen(Stage& owner) : Screen(owner), rules(stage.lastSetup.rules) {
-    Archive::Settings stored = stage.archive.settings();
-    seat(stored.contains("pupil") ? stored["pupil"] : stage.lastSetup.names.one);
-    tab = pupil->progress().ratings().empty() ? Tab::COURSE : Tab::PUZZLES;
-}
-
-void PracticeScreen::seat(const std::string& name) {
-    pupil = std::make_shared<Pupil>(stage.archive, name);
-    unsearched = pupil->gamesToSearch();
-    search = {};
-    due = pupil->mistakesDue();
-}
-
-void PracticeScreen::keepUp() {
-    if (search.failure()) { // the games stay unsearched, for the next time
-        unsearched.clear();
-    } else if (search.answer()) {
-        pupil->noteMistakes(unsearched.front(), *search.answer());
-        unsearched.erase(unsearched.begin());
-        search = {};
-        due = pupil->mistakesDue();
-    }
-    if (isSearching() && !search.isPending()) {
-        search = askForOwnMistakes(stage.worker, unsearched.front().own);
-    }
-}
-
-void PracticeScreen::apply(const Command& command) {
-    dispatch(
-        command, [&](Tab chosen) { tab = chosen; }, [&](AskWho) { askWho(); },
-        [&](const ChoosePupil& choice) {
-            seat(choice.name);
-            stage.archive.saveSettings({{"pupil", pupil->name()}});
-        },
-        [&](OpenLesson lesson) { stage.open<LessonScreen>(pupil, lesson.number, true); },
-        [&](AskTheme) { askTheme(); }, [&](ChooseTheme choice) { theme = choice.theme; },
-        [&](const Rules& chosen) { rules = chosen; },
-        [&](StartRated) {
-            stage.open<PuzzleScreen>(pupil, PuzzleScreen::Rated{rules, theme});
-        },
-        [&](StartDaily) {
-            stage.open<PuzzleScreen>(pupil, PuzzleScreen::Daily{localDay(stage.archive.now())});
-        },
-        [&](StartMistakes) {
-            if (!due.empty()) {
-                stage.open<PuzzleScreen>(pupil, PuzzleScreen::OwnMistakes{due});
-            }
-        });
-}
-
-void PracticeScreen::askWho() {
-    std::vector<std::string> names = stage.archive.pupils();
-    for (const Contestant& contestant : stage.archive.contestants()) {
-        if (const auto* name = std::get_if<std::string>(&contestant)) {
-            names.push_back(*name);
+void drawExerciseDots(Ui& ui, Rect row, const std::vector<bool>& done, int shown) {
+    const int size = row.height / 2 * 2;
+    for (int place = 0; place < std::ssize(done); ++place) {
+        const Rect dot = row.cutLeft(size, size / 3).centred(size, size);
+        if (done[place]) {
+            ui.paint.box(dot, ui.theme.onGood, size);
+            ui.paint.sprite(Sprite::TICK, dot.inset(size / 5), ui.theme.good);
+        }
+        if (place == shown || !done[place]) {
+            ui.paint.outline(dot, place == shown ? ui.theme.text : ui.theme.quietText.faded(0.6), size / 2,
+                             std::max(1, size / (place == shown ? 6 : 12)));
         }
     }
-    names.insert(names.begin(), {pupil->name(), ""});
-    std::set<std::string> offered;
-    ButtonRow choices;
-    for (const std::string& name : names) {
-        if (offered.size() < MOST_NAMES_OFFERED && offered.insert(name).second) {
-            choices.push_back({"who-" + std::to_string(choices.size()),
-                               name.empty() ? text::GUEST() : printable(name),
-                               [this, name] { apply(ChoosePupil{name}); },
-                               name == pupil->name() ? Look::CHOSEN : Look::CHOICE});
+}
+
+void drawScreen(Ui& ui, Stage& stage, const PracticeView& view) {
+    drawPage(ui, "practice-" + std::to_string(view.tab.index()), 960, [&] {
+        titleRow(ui, text::PRACTICE(), Font::TITLE, backButton(stage), {stage.buttonFor(view.who)});
+        drawStorageWarning(ui, stage);
+        buttonRow(ui, stage.buttonsFor(view.tabs));
+        ui.space(ui.scale.gap(4));
+        std::visit([&](const auto& tab) { drawTab(ui, stage, tab); }, view.tab);
+    });
+    ui.prefer(view.suggested);
+}
+
+void drawPanel(Ui& ui, Stage& stage, const BoardView& /*view*/, const ExercisePanel& panel) {
+    ui.card([&] {
+        paragraph(ui, panel.title, Font::HEADING, ui.theme.text);
+        if (!panel.done.empty()) {
+            drawExerciseDots(ui, ui.row(ui.scale.em(22)), panel.done, panel.place);
         }
-    }
-    const auto askName = [this] {
-        stage.ask<TextDialog>(TextDialog::Question{text::WHO_PRACTISES(), text::NAME(), text::DONE()}, "",
-                              [this](const std::string& name) {
-                                  apply(ChoosePupil{name});
-                                  return true;
-                              });
-    };
-    choices.push_back({"someone-new", text::SOMEONE_NEW(), askName});
-    stage.ask<ChoiceDialog>(text::WHO_PRACTISES(), choices);
-}
-
-void PracticeScreen::askTheme() {
-    ButtonRow choices;
-    const auto offer = [&](std::optional<Idea> idea) {
-        choices.push_back(
-            {"theme-" + std::to_string(choices.size()), idea ? text::nameOf(*idea) : text::ANY_THEME(),
-             [this, idea] { apply(ChooseTheme{idea}); }, idea == theme ? Look::CHOSEN : Look::CHOICE});
-    };
-    offer(std::nullopt);
-    std::ranges::for_each(PUZZLE_THEMES, offer);
-    stage.ask<ChoiceDialog>(text::WHICH_THEME(), choices);
-}
-
-void openPractice(Stage& stage) {
-    if (stage.screenAs<ExerciseScreen>() != nullptr) {
-        stage.close();
-    }
-    stage.closeDialog();
-    if (stage.screenAs<PracticeScreen>() == nullptr) {
-        stage.visit<PracticeScreen>();
+        for (const std::string& sentence : panel.teaching) {
+            paragraph(ui, sentence, Font::BODY, ui.theme.text);
+        }
+        for (const std::string& fact : panel.facts) {
+            paragraph(ui, fact, Font::LABEL, ui.theme.text);
+        }
+        if (!panel.note.empty()) {
+            paragraph(ui, panel.note, Font::SMALL, ui.theme.text);
+        }
+        drawQuiet(ui, panel.aside);
+    });
+    if (panel.verdict) {
+        drawVerdict(ui, stage, *panel.verdict);
     }
 }
 

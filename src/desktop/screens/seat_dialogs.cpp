@@ -17,11 +17,6 @@ std::string idOf(const Occupant& who) {
 
 } // namespace
 
-void WhoDialog::apply(const Choose& command) {
-    leave();
-    onChoice(command.who);
-}
-
 void WhoDialog::drawContent(Ui& ui) {
     drawHeader(ui, text::WHO_PLAYS());
     ui.prefer(idOf(present));
@@ -42,8 +37,8 @@ void WhoDialog::drawChoice(Ui& ui, const Occupant& who) {
     const int height = ui.controlHeight() + ui.scale.em(4);
     Rect row = ui.row(std::max(height, lines * ui.paint.lineHeight(Font::SMALL)));
     button(ui, row.cutLeft(width, gap).centred(width, height),
-           {idOf(who), text::choiceName(who), sends(this, Choose{who}),
-            idOf(who) == idOf(present) ? Look::CHOSEN : Look::CHOICE, true, portraitOf(who),
+           {idOf(who), text::choiceName(who), closes([this, who] { stage.apply(command::ChooseOccupant{seat, who}); }),
+            choiceLook(idOf(who) == idOf(present)), true, portraitOf(who),
             text::SIDE_BY_SIDE(text::choiceName(who), summary)});
     ui.paint.block(row, summary, Font::SMALL, ui.theme.quietText);
 }
@@ -51,16 +46,13 @@ void WhoDialog::drawChoice(Ui& ui, const Occupant& who) {
 NameDialog::NameDialog(Stage& owner, const std::string& name, OnChange report)
     : Dialog(owner, "name", 520), letters(decodeUtf8(name)), onChange(std::move(report)) {}
 
-void NameDialog::apply(const Command& command) {
-    dispatch(
-        command,
-        [&](Append append) {
-            if (letters.size() < MAX_PICKED_LETTERS) {
-                letters += append.letter;
-            }
-        },
-        [&](Erase) { letters = letters.substr(0, letters.size() - 1); });
-    onChange(encodeUtf8(letters));
+Handler NameDialog::spells(const std::u32string& name) {
+    return stage.posts([this, name] {
+        if (name.size() <= MAX_PICKED_LETTERS || name.size() < letters.size()) {
+            letters = name;
+        }
+        onChange(encodeUtf8(letters));
+    });
 }
 
 void NameDialog::drawContent(Ui& ui) {
@@ -78,11 +70,11 @@ void NameDialog::drawContent(Ui& ui) {
         row = index % PER_ROW == 0 ? ui.row(ui.controlHeight(), gap) : row;
         button(ui, row.cutLeft((ui.rowWidth() + gap) / PER_ROW - gap, gap),
                {"letter-" + std::to_string(index), std::string(1, static_cast<char>(letter)),
-                sends(this, Append{letter})});
+                spells(letters + letter)});
     }
-    buttonRow(ui, {{"space", text::SPACE(), sends(this, Append{U' '})},
-                   {"erase", text::ERASE(), sends(this, Erase{})},
-                   {"done", text::DONE(), leaves(), Look::PRIMARY}});
+    buttonRow(ui, {{"space", text::SPACE(), spells(letters + U' ')},
+                   {"erase", text::ERASE(), spells(letters.substr(0, letters.size() - 1))},
+                   {"done", text::DONE(), closes(), Look::PRIMARY}});
 }
 
 } // namespace connectx

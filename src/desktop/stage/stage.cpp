@@ -1,110 +1,118 @@
-// The stack of screens, the clock and the preferences.
+// Passes commands to the session, and its effects to the window.
 #include "desktop/stage/stage.hpp"
 
-#include "system/clock.hpp"
 #include "system/languages.hpp"
-#include "text/faults.hpp"
-
-#include <cassert>
-#include <utility>
 
 namespace connectx {
 
-Stage::Stage(Archive& storage, Host system, std::uint64_t seed, void (*anywhere)(Stage&, Key))
-    : archive(storage), host(std::move(system)), worker(host.books, host.wake),
-      lastSetup(archive.lastSetup()), pressAnywhere(anywhere), chosen(Preferences::from(archive.settings())),
-      seeds(seed) {
-    fullscreen = chosen.fullscreen;
-    setLanguage(chosen.language);
+Stage::Stage(Records& records, Host system, std::uint64_t seed)
+    : host(std::move(system)), worker(host.books, host.wake),
+      session(records, worker, Preferences::from(records.settings()), std::mt19937_64(seed)) {
+    fullscreen = preferences().fullscreen;
+    setLanguage(preferences().language);
 }
 
-Screen& Stage::push(std::unique_ptr<Screen> opened) {
-    closeDownTo(screens.size());
-    notice.reset();
-    return *screens.emplace_back(std::move(opened));
+void Stage::apply(const Command& command) {
+    session.apply(command);
+    catchUp();
 }
 
-void Stage::closeDownTo(std::size_t count) {
-    closeDialog();
-    for (; screens.size() > count; screens.pop_back()) {
-        closed.push_back(std::move(screens.back()));
-    }
-    visiting = false;
-    refocus();
-}
-
-void Stage::close() {
-    assert(screens.size() > 1);
-    closeDownTo(screens.size() - 1);
-    screen().uncover();
-}
-
-void Stage::closeDialog() {
-    if (dialog) {
-        ++changeCounts.dialog;
-        closed.push_back(std::move(dialog));
-    }
-}
-
-void Stage::press(Key key) {
-    if (!top().press(key)) {
-        pressAnywhere(*this, key);
-    }
-}
-
-void Stage::post(const Screen& sender, std::function<void()> action) {
-    posted.push_back({&sender, std::move(action)});
+void Stage::change(const Preferences& changed) {
+    session.change(changed);
+    catchUp();
 }
 
 void Stage::advance(double time) {
-    clock = time;
-    closed.clear();
-    for (const Posted& command : std::exchange(posted, {})) {
-        if (command.sender == &top()) {
-            command.action();
+    session.setClock(time);
+    for (const auto& [postedAt, action] : std::exchange(posted, {})) {
+        if (postedAt == changeCounts) {
+            action();
         }
     }
     closed.clear();
-    worker.deliver();
-    if (const std::optional<BookError> error = worker.takeBookError()) {
-        warn(text::bookNotUsed(*error));
-    }
-    for (const std::unique_ptr<Screen>& open : screens) {
-        open->keepUp();
-    }
-    screen().advance();
-    if (notice && clock >= notice->until) {
+    session.advance(time);
+    catchUp();
+    if (notice && time >= notice->until) {
         notice.reset();
     }
 }
 
+void Stage::catchUp() {
+    for (const Effect& effect : session.takeEffects()) {
+        carryOut(effect);
+    }
+    shown = session.view();
+}
+
+void Stage::carryOut(const Effect& effect) {
+    if (const auto* sound = std::get_if<Sound>(&effect)) {
+        if (host.play && !preferences().muted && preferences().volume > 0) {
+            host.play(*sound, preferences().volume);
+        }
+    } else if (std::holds_alternative<effect::Switched>(effect)) {
+        closeDialog();
+        ++changeCounts.screen;
+    } else if (std::holds_alternative<effect::Refocus>(effect)) {
+        ++changeCounts.screen;
+    } else if (const auto* told = std::get_if<effect::Notice>(&effect)) {
+        showNotice(*told);
+    } else if (const auto* news = std::get_if<effect::Announce>(&effect)) {
+        announce(news->text);
+    } else if (std::holds_alternative<effect::Quit>(effect)) {
+        quitting = true;
+    } else {
+        open(effect);
+    }
+}
+
 std::optional<double> Stage::nextChange() const {
-    return earlier(screen().nextChange(), notice ? std::optional(notice->until) : std::nullopt);
+    return earlier(session.top().nextChange(), notice ? std::optional(notice->until) : std::nullopt);
 }
 
-void Stage::draw(Ui& ui) {
-    ui.live = !dialog;
-    screen().draw(ui);
-    if (dialog) {
-        dialog->draw(ui);
+Handler Stage::posts(Handler action) {
+    return [this, action = std::move(action)] { posted.emplace_back(changeCounts, action); };
+}
+
+Handler Stage::sends(const Command& command) {
+    return posts([this, command] { apply(command); });
+}
+
+Handler Stage::presses(Key key) {
+    return posts([this, key] { press(key); });
+}
+
+Button Stage::buttonFor(const Action& action) {
+    // In the order of Icon, after NONE.
+    constexpr std::array SPRITES{Sprite::PLAY, Sprite::AGAIN, Sprite::UNDO,
+                                 Sprite::REDO, Sprite::HINT,  Sprite::REVIEW};
+    const Button made{action.id, action.label, sends(action.command), action.look, action.enabled};
+    return action.icon == Icon::NONE ? made : made.with(SPRITES.at(static_cast<int>(action.icon) - 1));
+}
+
+ButtonRow Stage::buttonsFor(const Actions& actions) {
+    ButtonRow row;
+    for (const Action& action : actions) {
+        row.push_back(buttonFor(action));
     }
-    if (notice) {
-        notice->draw(ui, screen().noticeArea(ui));
+    return row;
+}
+
+void Stage::setDialog(std::unique_ptr<Dialog> next) {
+    changeCounts.dialog += openDialog || next ? 1 : 0;
+    closed.push_back(std::exchange(openDialog, std::move(next)));
+    session.isCovered = openDialog != nullptr;
+}
+
+void Stage::showNotice(const effect::Notice& told) {
+    notice.reset();
+    if (!told.text.empty()) {
+        notice = Notice::of(told.text, now(), told.isWarning);
+        announce(told.text);
     }
-}
-
-void Stage::tell(const std::string& sentence) {
-    notice = Notice::of(sentence, clock, false);
-    announce(sentence);
-}
-
-void Stage::warn(const std::string& sentence) {
-    notice = Notice::of(sentence, clock, true);
-    announce(sentence);
 }
 
 void Stage::announce(const std::string& sentence) {
-    if (chosen.speaks) {
+    if (preferences().speaks) {
         announcements.push_back(sentence);
     }
 }
@@ -114,22 +122,6 @@ void Stage::setLanguage(const std::string& code) {
     hasChosenLanguage = shipped.has_value();
     languageInUse = shipped ? *shipped : systemLanguage();
     useLanguage(languageInUse);
-}
-
-void Stage::sound(Sound which) const {
-    if (host.play && !chosen.muted && chosen.volume > 0) {
-        host.play(which, chosen.volume);
-    }
-}
-
-void Stage::change(const Preferences& changed) {
-    const Preferences before = std::exchange(chosen, changed);
-    if (const Preferences::Stored differences = chosen.changesSince(before); !differences.empty()) {
-        archive.saveSettings(differences);
-    }
-    if (chosen.volume != before.volume || chosen.muted != before.muted) {
-        sound(Sound::DROP);
-    }
 }
 
 } // namespace connectx

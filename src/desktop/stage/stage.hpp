@@ -1,17 +1,13 @@
-// Holds the screens that are open, and what they all use: the clock, storage, the engine, preferences and
-// notices. It knows no particular screen.
+// The window's side of a Session: it holds the view to draw, the dialog and the notice over it, and carries out
+// the session's effects. It knows no particular screen or dialog: Shell does.
 #pragma once
 
-#include "desktop/platform/sounds.hpp"
+#include "desktop/stage/dialog.hpp"
 #include "desktop/stage/notice.hpp"
-#include "desktop/stage/preferences.hpp"
-#include "desktop/stage/screen.hpp"
-#include "players/worker.hpp"
-#include "store/archive.hpp"
+#include "presenters/session.hpp"
 #include "system/books.hpp"
 
 #include <random>
-#include <utility>
 
 namespace connectx {
 
@@ -26,60 +22,52 @@ struct Host {
     Solver::BookSource books = shippedBook;
 };
 
-/// The screens are a stack, of which the top one shows, with at most one dialog over it.
 class Stage {
 public:
-    /// `anywhere` takes the keys that the screen on top leaves.
-    Stage(Archive& storage, Host system, std::uint64_t seed, void (*anywhere)(Stage&, Key));
+    Stage(Records& records, Host system, std::uint64_t seed);
+    virtual ~Stage() = default;
 
-    /// Leaves every screen for a new one.
-    template <class Kind, class... Arguments>
-    Kind& show(Arguments&&... arguments) {
-        closeDownTo(0);
-        return open<Kind>(std::forward<Arguments>(arguments)...);
-    }
+    virtual void press(Key key) = 0;
 
-    /// Covers the screen on show, which keeps its state until close().
-    template <class Kind, class... Arguments>
-    Kind& open(Arguments&&... arguments) {
-        return static_cast<Kind&>(push(std::make_unique<Kind>(*this, std::forward<Arguments>(arguments)...)));
-    }
+    /// Hosts the game here, or else starts it on the server at that address.
+    virtual void invite(const Setup& setup, const std::optional<std::string>& server) = 0;
 
-    /// The same, but it takes the place of another screen that was only being visited.
-    template <class Kind, class... Arguments>
-    Kind& visit(Arguments&&... arguments) {
-        closeDownTo(screens.size() - (visiting ? 1 : 0));
-        Kind& opened = open<Kind>(std::forward<Arguments>(arguments)...);
-        visiting = true;
-        return opened;
-    }
+    /// Gives the session a command, and takes in what comes of it.
+    void apply(const Command& command);
+    void change(const Preferences& changed);
 
-    void close();
+    /// Runs the posted actions, and moves the clock on. Times are seconds from any fixed moment.
+    void advance(double time);
+    [[nodiscard]] double now() const { return session.now(); }
+
+    /// When the window next changes by itself, if it is not moving now.
+    [[nodiscard]] std::optional<double> nextChange() const;
+
+    [[nodiscard]] const View& view() const { return shown; }
+    /// Null if the view has no board.
+    [[nodiscard]] const BoardView* board() const { return std::get_if<BoardView>(&shown); }
+    [[nodiscard]] std::string title() const { return session.title(hasChosenLanguage); }
+    [[nodiscard]] const Preferences& preferences() const { return session.preferences(); }
+
+    /// Drawing changes nothing. These make widgets' handlers that act in the next advance(), unless the screen
+    /// or the dialog has changed by then.
+    [[nodiscard]] Handler posts(Handler action);
+    [[nodiscard]] Handler sends(const Command& command);
+    [[nodiscard]] Handler presses(Key key);
+    [[nodiscard]] Button buttonFor(const Action& action);
+    [[nodiscard]] ButtonRow buttonsFor(const Actions& actions);
 
     /// Opens a dialog, in place of any other. It closes when the screen beneath it changes.
     template <class Kind, class... Arguments>
     void ask(Arguments&&... arguments) {
-        closeDialog();
-        ++changeCounts.dialog;
-        dialog = std::make_unique<Kind>(*this, std::forward<Arguments>(arguments)...);
+        setDialog(std::make_unique<Kind>(*this, std::forward<Arguments>(arguments)...));
     }
+    void closeDialog() { setDialog(nullptr); }
 
-    void closeDialog();
-    [[nodiscard]] bool hasDialog() const { return dialog != nullptr; }
-
-    /// The screen on show; and whichever takes input, which is its dialog if it has one.
-    [[nodiscard]] Screen& screen() const { return *screens.back(); }
-    [[nodiscard]] Screen& top() const { return dialog ? *dialog : screen(); }
-
-    /// Null if it is of another kind.
-    template <class Kind>
-    [[nodiscard]] Kind* screenAs() const {
-        return dynamic_cast<Kind*>(&screen());
-    }
-
-    template <class Kind>
-    [[nodiscard]] Kind* topAs() const {
-        return dynamic_cast<Kind*>(&top());
+    /// Null if there is none, or it is of another kind.
+    template <class Kind = Dialog>
+    [[nodiscard]] Kind* dialog() const {
+        return dynamic_cast<Kind*>(openDialog.get());
     }
 
     /// These grow whenever the screen or the dialog changes, which is when the focus starts afresh.
@@ -89,33 +77,13 @@ public:
 
         friend bool operator==(const Changes&, const Changes&) = default;
     };
-
     [[nodiscard]] Changes changes() const { return changeCounts; }
 
-    /// For a screen whose widgets change as much as if it were another.
-    void refocus() { ++changeCounts.screen; }
-
-    void press(Key key);
-
-    /// Runs `action` in the next advance(), unless `sender` has closed by then.
-    void post(const Screen& sender, std::function<void()> action);
-
-    /// Applies the posted commands, and moves the clock on. Times are seconds from any fixed moment.
-    void advance(double time);
-    [[nodiscard]] double now() const { return clock; }
-
-    /// When the window next changes by itself, if it is not moving now.
-    [[nodiscard]] std::optional<double> nextChange() const;
-
-    void draw(Ui& ui);
-
     /// Notices, which are also announced.
-    void tell(const std::string& sentence);
-    void warn(const std::string& sentence);
-    void sound(Sound which) const;
+    void tell(const std::string& sentence) { showNotice({sentence}); }
+    void warn(const std::string& sentence) { showNotice({sentence, true}); }
 
-    /// For what is seen and not read, such as a move. It is kept for takeAnnouncements() while speech is on.
-    void announce(const std::string& sentence);
+    /// What speech has yet to say. Nothing is kept while speech is off.
     [[nodiscard]] std::vector<std::string> takeAnnouncements() { return std::exchange(announcements, {}); }
 
     /// Without a code, or with one that does not ship, it is the system's.
@@ -123,45 +91,36 @@ public:
     [[nodiscard]] const std::string& language() const { return languageInUse; }
     [[nodiscard]] bool isLanguageChosen() const { return hasChosenLanguage; }
 
-    [[nodiscard]] const Preferences& preferences() const { return chosen; }
-    void change(const Preferences& changed);
-
-    /// A new one for each match.
-    [[nodiscard]] std::uint64_t nextSeed() { return seeds(); }
-
-    Archive& archive;
     Host host;
     Worker worker;
-    /// The choices that the setup screen opens with.
-    Setup lastSetup;
+    Session session;
     std::optional<Notice> notice;
     /// As it is now; --fullscreen sets this without changing the preference.
     bool fullscreen = false;
     bool quitting = false;
 
+protected:
+    /// Takes the session's effects and its view.
+    void catchUp();
+
+    /// For the effects that open a dialog or a connection.
+    virtual void open(const Effect& effect) = 0;
+
 private:
-    struct Posted {
-        const Screen* sender;
-        std::function<void()> action;
-    };
+    void carryOut(const Effect& effect);
+    void showNotice(const effect::Notice& told);
+    void announce(const std::string& sentence);
+    void setDialog(std::unique_ptr<Dialog> next);
 
-    Screen& push(std::unique_ptr<Screen> opened);
-    void closeDownTo(std::size_t count);
-
-    void (*pressAnywhere)(Stage&, Key);
-    Preferences chosen;
+    View shown;
     std::string languageInUse;
     bool hasChosenLanguage = false;
     std::vector<std::string> announcements;
-    std::mt19937_64 seeds;
-    double clock = 0;
     Changes changeCounts;
-    bool visiting = false;
-    std::vector<Posted> posted;
-    std::vector<std::unique_ptr<Screen>> screens;
-    std::unique_ptr<Screen> dialog;
-    /// A screen may close itself, so it is destroyed only in the next advance().
-    std::vector<std::unique_ptr<Screen>> closed;
+    std::vector<std::pair<Changes, Handler>> posted;
+    std::unique_ptr<Dialog> openDialog;
+    /// A dialog may close itself, so it is destroyed only in the next advance().
+    std::vector<std::unique_ptr<Dialog>> closed;
 };
 
 } // namespace connectx

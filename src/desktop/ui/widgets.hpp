@@ -2,6 +2,7 @@
 #pragma once
 
 #include "desktop/ui/ui.hpp"
+#include "presenters/view_parts.hpp"
 
 #include <functional>
 #include <string>
@@ -9,21 +10,12 @@
 
 namespace connectx {
 
-enum class Look {
-    PLAIN,
-    /// The usual next step.
-    PRIMARY,
-    /// One of a set of choices, and the chosen one.
-    CHOICE,
-    CHOSEN,
-    /// Opens a list.
-    LIST
-};
+using Handler = std::function<void()>;
 
 struct Button {
     std::string id;
     std::string label;
-    std::function<void()> onPress;
+    Handler onPress;
     Look look = Look::PLAIN;
     /// A disabled button keeps the focus, so that the focus does not jump away under the keys.
     bool enabled = true;

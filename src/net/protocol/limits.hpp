@@ -9,7 +9,6 @@ namespace connectx::net {
 inline constexpr int PROTOCOL_VERSION = 1;
 inline constexpr int USUAL_PORT = 4747;
 inline constexpr int MAX_PORT = 65'535;
-inline constexpr int MAX_NAME_LETTERS = 40;
 inline constexpr std::size_t MAX_CLIENT_MESSAGE_BYTES = 1024;
 inline constexpr std::size_t MAX_SERVER_MESSAGE_BYTES = 16'384;
 /// A request's line and headers. It is what nginx allows by default.

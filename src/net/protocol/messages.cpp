@@ -144,7 +144,7 @@ ClientMessage readFromClient(const std::string& type, const Value& object) {
         return message::Name{seat, readText(object.at("name"))};
     }
     if (type == "say") {
-        return message::Say{seat, required(words::find(words::PHRASES, readText(object.at("phrase"))))};
+        return message::Say{seat, required(remarkNamed(readText(object.at("phrase"))))};
     }
     return message::Play{seat, readNumber(object.at("after"), 0), readRequest(type, object)};
 }
@@ -172,7 +172,7 @@ ServerMessage readFromServer(const std::string& type, const Value& object) {
             object.at("retry").get<bool>(), readNumber(object.value("wait", Value(0)), 0)};
     }
     if (type == "said") {
-        if (const std::optional<Remark> remark = words::find(words::PHRASES, readText(object.at("phrase")))) {
+        if (const std::optional<Remark> remark = remarkNamed(readText(object.at("phrase")))) {
             return message::Say{readSeat(object.at("seat")), *remark};
         }
     }
@@ -192,10 +192,6 @@ auto read(std::string_view text, Reader reader, Fault::Cause ifMalformed) {
 }
 
 } // namespace
-
-std::string_view wordFor(Remark remark) {
-    return words::of(words::PHRASES, remark);
-}
 
 std::string writeClientMessage(const ClientMessage& message) {
     return textOf(std::visit(Overloaded{[](const message::Ping&) { return ofType("ping"); },

@@ -2,18 +2,9 @@
 #pragma once
 
 #include "net/protocol/game_state.hpp"
-#include "players/net_fault.hpp"
+#include "players/distance.hpp"
 
 namespace connectx::net {
-
-/// All that players can say to each other.
-enum class Remark { HELLO, GOOD_LUCK, GOOD_MOVE, OOPS, THINKING, THANKS, GOOD_GAME };
-
-inline constexpr std::array REMARKS{Remark::HELLO,    Remark::GOOD_LUCK, Remark::GOOD_MOVE, Remark::OOPS,
-                                    Remark::THINKING, Remark::THANKS,    Remark::GOOD_GAME};
-
-/// "good-move". Never translated.
-[[nodiscard]] std::string_view wordFor(Remark remark);
 
 namespace message {
 
@@ -43,10 +34,7 @@ struct Name {
 };
 
 /// "say" from a client, and "said" from a server.
-struct Say {
-    Seat seat;
-    Remark remark;
-};
+using Say = Said;
 
 /// "ping" from a client, and "pong" from a server.
 struct Ping {};

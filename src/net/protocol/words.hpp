@@ -23,11 +23,6 @@ template <class Value, std::size_t COUNT>
     return found != std::end(table) ? std::optional(found->value) : std::nullopt;
 }
 
-inline constexpr Entry<Remark> PHRASES[]{{Remark::HELLO, "hello"},         {Remark::GOOD_LUCK, "good-luck"},
-                                         {Remark::GOOD_MOVE, "good-move"}, {Remark::OOPS, "oops"},
-                                         {Remark::THINKING, "thinking"},   {Remark::THANKS, "thanks"},
-                                         {Remark::GOOD_GAME, "good-game"}};
-
 inline constexpr Entry<Offer::Kind> OFFERS[]{{Offer::Kind::TAKE_BACK, "take-back"},
                                              {Offer::Kind::REMATCH, "rematch"}};
 

@@ -1,0 +1,17 @@
+// The ways for a game to leave the program, and to come back from a file.
+#pragma once
+
+#include "desktop/stage/stage.hpp"
+
+#include <filesystem>
+
+namespace connectx {
+
+/// A file holds the whole game, with its study. The text for a chat and the picture show the position on
+/// show.
+void askHowToShare(Stage& stage);
+
+void askForFileToOpen(Stage& stage);
+void openGameFile(Stage& stage, const std::filesystem::path& file);
+
+} // namespace connectx

@@ -1,0 +1,95 @@
+// Passes requests to the referee, and its events to the records, the followers and the computer.
+#include "players/local_table.hpp"
+
+#include "records/skills.hpp"
+
+#include <cassert>
+
+namespace connectx {
+namespace {
+
+/// Two computers need a pace that one can watch.
+constexpr double SECONDS_BETWEEN_COMPUTERS = 0.9;
+
+} // namespace
+
+LocalTable::LocalTable(Match start, Records& storage, Worker& engine, std::uint64_t seed)
+    : referee(std::move(start)), records(storage), worker(engine), seeds(seed) {
+    think();
+}
+
+LocalTable::LocalTable(const SavedMatch& stored, Records& storage, Worker& engine, std::uint64_t seed)
+    : LocalTable(stored.match, storage, engine, seed) {
+    recorder.emplace(records, stored);
+}
+
+void LocalTable::keep() {
+    assert(!recorder);
+    recorder.emplace(records, match());
+}
+
+std::optional<Refusal> LocalTable::ask(const Request& request) {
+    const auto* drop = std::get_if<request::Drop>(&request);
+    const Lineup& lineup = match().lineup;
+    const Seat mover =
+        drop != nullptr && drop->after ? lineup.seatOfMove(*drop->after + 1) : match().seatToMove();
+    // People never speak for the computer's seat, so the referee refuses a disc out of turn.
+    return submit(lineup.isPerson(mover) ? mover : other(mover), request);
+}
+
+std::optional<Refusal> LocalTable::submit(Seat seat, const Request& request) {
+    const Ruling ruling = referee.apply(seat, request);
+    if (ruling.events.empty()) {
+        return ruling.refusal;
+    }
+    if (recorder) {
+        recorder->follow(ruling.events, match());
+    }
+    tellFollowers(ruling.events);
+
+    const Event& first = ruling.events.front();
+    if (first.as<event::Stepped>() != nullptr) {
+        paused = match().lineup.hasTwoComputers();
+    } else if (first.as<event::Began>() != nullptr) {
+        paused = false;
+        skill = {};
+    }
+    if (first.as<event::AidUsed>() == nullptr) {
+        think();
+    }
+    return std::nullopt;
+}
+
+void LocalTable::setPaused(bool pause) {
+    paused = pause;
+    think();
+}
+
+void LocalTable::think() {
+    const Seat seat = match().seatToMove();
+    const std::optional<Level> level = levelOf(match().lineup.occupants[seat]);
+    move = {};
+    if (!level || match().outcome() || paused) {
+        return;
+    }
+    if (level == Level::ADAPTIVE && !skill[seat]) {
+        skill[seat] = skillIn(records, match().lineup, seat);
+    }
+    move = skill[seat] ? askForMove(worker, game(), *skill[seat], seeds())
+                       : askForMove(worker, game(), *level, seeds());
+}
+
+std::optional<double> LocalTable::moveDue(double changedAt) const {
+    if (!move.answer()) {
+        return std::nullopt;
+    }
+    return changedAt + (match().lineup.hasPerson() ? SECONDS_BEFORE_REPLY : SECONDS_BETWEEN_COMPUTERS);
+}
+
+void LocalTable::playComputerMove() {
+    [[maybe_unused]] const std::optional<Refusal> refusal =
+        submit(match().seatToMove(), request::Drop{move.answer().value()});
+    assert(!refusal);
+}
+
+} // namespace connectx

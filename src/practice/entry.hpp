@@ -1,0 +1,34 @@
+// One line of a player's practice log. Only these are stored; progress is derived from them.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace connectx {
+
+struct PracticeEntry {
+    /// Stored by these numbers.
+    enum class Kind {
+        /// A first attempt. The number is the puzzle's rating; the subject is the date, for a daily puzzle.
+        PUZZLE,
+        /// The subject is a lesson, and the number the exercise that was finished, from 0.
+        EXERCISE,
+        /// The subject is a game's record up to the mistake, and the number its Mistake::Kind.
+        MISTAKE,
+        /// A first attempt at the mistake that is the subject.
+        MISTAKE_AGAIN,
+        /// The number is the date of the latest game that was searched for mistakes.
+        GAMES_SEARCHED
+    };
+
+    Kind kind = Kind::PUZZLE;
+    std::string subject = {};
+    std::int64_t number = 0;
+    bool solved = false;
+    /// In seconds since 1970.
+    std::int64_t time = 0;
+
+    friend bool operator==(const PracticeEntry&, const PracticeEntry&) = default;
+};
+
+} // namespace connectx

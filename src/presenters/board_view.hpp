@@ -1,0 +1,228 @@
+// What an activity with a board shows: the board itself, and the activity's own panel beside it.
+#pragma once
+
+#include "coach/analysis.hpp"
+#include "presenters/animation.hpp"
+#include "presenters/overlay.hpp"
+#include "presenters/view_parts.hpp"
+
+namespace connectx {
+
+struct SeatCard {
+    std::string name;
+    std::string role;
+    int wins = 0;
+    /// It is to move, or has won.
+    bool isActive = false;
+};
+
+struct ResultCard {
+    /// For the people at this screen. A tie, or a game between computers, is neither.
+    enum class Mood { NEUTRAL, WON, LOST };
+
+    Mood mood;
+    std::string greeting;
+    /// The level that has won, which speaks the greeting.
+    std::optional<Level> face;
+    std::string ending;
+    std::string score;
+    /// Empty if the match has had no tie.
+    std::string ties;
+    std::vector<Actions> actions;
+};
+
+struct ConnectionCard {
+    /// Empty while all is well.
+    std::string trouble = {};
+    Actions actions = {};
+};
+
+struct OfferCard {
+    std::string text;
+    /// Empty unless it is for this screen to answer.
+    Actions answers = {};
+};
+
+struct PlayPanel {
+    PerSeat<SeatCard> seats;
+    std::optional<ResultCard> result = {};
+    /// The rest are for a game at a distance.
+    std::string link = {};
+    ConnectionCard connection = {};
+    std::optional<OfferCard> offer = {};
+    std::vector<std::string> presence = {};
+};
+
+/// Who was ahead in each position of a game.
+struct Graph {
+    struct Point {
+        /// The starter's expected result, from 0 to 100; nothing while it is unknown.
+        std::optional<int> expected;
+        bool isProven;
+    };
+
+    /// The number of moves in the first point's position.
+    int first;
+    std::vector<Point> points = {};
+    /// "83%". Empty until it is known.
+    PerSeat<std::string> accuracy = {};
+};
+
+struct ReviewOverview {
+    std::optional<Graph> graph = {};
+    /// From 0 to 1, while the review runs.
+    std::optional<double> progress = {};
+    /// For a game that no move turned.
+    std::string summary = {};
+    Actions links = {};
+};
+
+struct MoveCard {
+    Passage words;
+    /// Whether the words are the reasons, and not only what happened.
+    bool showsWhy;
+    Actions actions;
+    /// Chooses between two lines.
+    Actions lines = {};
+    std::optional<Steps> ghosts = {};
+    /// To more words, and to a lesson.
+    Actions links = {};
+};
+
+struct ReviewCards {
+    Actions mistakes;
+    std::optional<ReviewOverview> overview = {};
+    std::optional<MoveCard> move = {};
+};
+
+struct StudyPanel {
+    struct Variation {
+        Action show;
+        /// 0 if it leaves the game, 1 if it leaves such a variation, and so on.
+        int depth;
+    };
+
+    Action close;
+    /// Nothing on the plain study board.
+    std::optional<ReviewCards> review = {};
+    /// Empty unless a variation is on the board.
+    Actions inVariation = {};
+    std::string comment = {};
+    std::vector<Variation> variations = {};
+};
+
+struct RetryPanel {
+    std::string caption;
+    Passage words = {};
+    /// What may follow the verdict, once there is one.
+    Actions next = {};
+    Actions actions = {};
+};
+
+struct ExercisePanel {
+    enum class Kind { WAITING, HINT, MISS, SOLUTION };
+
+    struct Verdict {
+        Kind kind;
+        Passage words;
+        std::optional<Steps> ghosts = {};
+    };
+
+    std::string title = {};
+    /// For a lesson: whether each exercise is done, and which is on show.
+    std::vector<bool> done = {};
+    int place = 0;
+    /// A lesson's text, a line that stands out, and plain and quiet notes; in that order.
+    std::vector<std::string> teaching = {};
+    std::vector<std::string> facts = {};
+    std::string note = {};
+    std::string aside = {};
+    std::optional<Verdict> verdict = {};
+};
+
+struct MoveEntry {
+    /// How sure it is that the move was a mistake.
+    enum class Fault { NONE, GUESSED, CERTAIN };
+
+    int number;
+    int column;
+    bool isUndone;
+    bool isVariation = false;
+    bool hasComment = false;
+    std::string note = {};
+    Fault fault = Fault::NONE;
+};
+
+struct HintCard {
+    Passage words;
+    /// False while the engine looks for it.
+    bool isFound;
+    Actions more = {};
+};
+
+/// A drop that was refused: its column flashes and the waiting disc shakes.
+struct Shake {
+    static constexpr double SECONDS = 0.4;
+
+    int column = 0;
+    double start = 0;
+};
+
+inline constexpr double CONFETTI_SECONDS = 2.4;
+
+struct BoardView {
+    /// Whether a disc waits above the chosen column.
+    enum class Aim { NEVER, WHEN_POINTED_AT, ALWAYS };
+
+    Match match;
+    /// The position on show, which may be an earlier one of the match's game.
+    Game shown;
+
+    std::string heading = {};
+    /// Whose disc stands beside it. Nothing stands for both, after a tie.
+    std::optional<Seat> headingSeat = {};
+    /// For speech: what the heading leaves to the eye.
+    std::string spoken = {};
+
+    Aim aim = Aim::NEVER;
+    int chosenColumn = 0;
+    /// The chosen column's discs, and its value while analysis is on.
+    std::string columnWords = {};
+    /// False once the result is shown, when the keys belong to its actions.
+    bool takesKeys = true;
+    /// Whether a second disc, right after the first, would do what nobody meant.
+    bool ignoresDoubleClicks = false;
+    /// "Thinking" or "Paused", in place of the waiting disc.
+    std::string waiting = {};
+    bool isThinking = false;
+
+    Animation animation = {};
+    std::optional<Shake> shake = {};
+    std::optional<double> confettiSince = {};
+
+    Overlay overlay = {};
+    /// How many discs of a line are shown, for ShowGhosts.
+    int ghostCount = 0;
+    /// Empty while analysis is off or the position is over.
+    Analysis analysis = {};
+    /// Whose scores those are.
+    std::string analysisLegend = {};
+    Actions analysisActions = {};
+    bool explainsThreats = false;
+    std::optional<HintCard> hint = {};
+
+    /// False for an exercise, which has no list of moves, no review and no study.
+    bool isGame = true;
+    std::vector<MoveEntry> moves = {};
+    /// The move that the list picks out, and that the keys step from.
+    int selectedMove = 0;
+
+    std::vector<Failure> failures = {};
+    std::variant<PlayPanel, StudyPanel, RetryPanel, ExercisePanel> panel = {};
+    /// Always in reach, in at least one group.
+    std::vector<Actions> actions = {};
+    /// The id of the obvious next step, unless that is a move.
+    std::string suggested = {};
+};
+
+} // namespace connectx

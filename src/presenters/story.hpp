@@ -1,0 +1,20 @@
+// A review told from beginning to end, for a front end that cannot step through one: what to learn from the
+// game, where it turned, and how well each side played.
+#pragma once
+
+#include "coach/review.hpp"
+#include "presenters/view_parts.hpp"
+
+namespace connectx {
+
+struct Story {
+    std::string result;
+    /// Each term is defined where it first appears.
+    std::vector<Passage> paragraphs = {};
+    std::vector<std::string> accuracies = {};
+};
+
+/// Without `secondsEach`, a board that the solver cannot finish gets about two seconds in all.
+[[nodiscard]] Story storyOf(Solver& solver, const Match& match, std::optional<double> secondsEach = {});
+
+} // namespace connectx

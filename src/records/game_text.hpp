@@ -1,0 +1,11 @@
+// A stored game as a file.
+#pragma once
+
+#include "records/saved_match.hpp"
+
+namespace connectx {
+
+/// Its recorded moves, with the names, the date and the study.
+[[nodiscard]] std::string writeGameFile(const SavedMatch& saved);
+
+} // namespace connectx

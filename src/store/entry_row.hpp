@@ -1,0 +1,17 @@
+// The table of what each player did in practice.
+#pragma once
+
+#include "practice/entry.hpp"
+#include "store/database.hpp"
+
+namespace connectx {
+
+void writeEntry(Database& database, const std::string& player, const PracticeEntry& entry);
+
+/// Oldest first.
+[[nodiscard]] std::vector<PracticeEntry> readEntries(Database& database, const std::string& player);
+
+/// Everyone with an entry, whoever did the latest first.
+[[nodiscard]] std::vector<std::string> readPupils(Database& database);
+
+} // namespace connectx

@@ -1,0 +1,125 @@
+// The window's keys, buttons and dialogs reach each activity. tests/presenters has what the activities do.
+#include "support/headless.hpp"
+#include "support/table.hpp"
+
+#include <doctest/doctest.h>
+
+using namespace connectx;
+using namespace connectx::test;
+
+TEST_CASE("a person's name never labels the computer, and is there again when the person is") {
+    Headless window;
+    for (const auto& [field, name] : {std::pair{"name-1", "Mia"}, {"name-2", "Dad"}}) {
+        window.reach(field);
+        window.type(name);
+    }
+    for (const char* widget : {"who-2", "hard", "starter-2", "start"}) {
+        window.click(widget);
+    }
+    CHECK(window.title() == "Player 2 to move (move 1) - ConnectX");
+    window.await([&] { return window.title() == "Mia to move (move 2) - ConnectX"; });
+
+    window.relaunch();
+    for (const char* widget : {"who-2", "human", "start"}) {
+        window.click(widget);
+    }
+    CHECK(window.title() == "Dad to move (move 1) - ConnectX");
+}
+
+TEST_CASE("keys step through a review and its line, and Enter takes each next step of a retry") {
+    Headless window(Words{"--moves", "375331426"});
+    window.keys("r");
+    window.click("why");
+    window.awaitWidget("later-ghost");
+    window.keys(",,,.");
+    CHECK(window.board().ghostCount == 1);
+    window.keys("b");
+    CHECK(window.board().selectedMove == 5);
+    window.keys("n");
+    window.click("retry");
+    window.keys("7");
+    window.await([&] { return window.focused() == "try-another"; });
+    window.keys("\r4");
+    window.await([&] { return window.focused() == "play-on"; });
+    window.keys("\r");
+    CHECK(recordsIn(window.stage().archive) == Words{"375334", "375331426"});
+}
+
+TEST_CASE("a study takes a comment and seats through its dialogs, and the editor takes digits") {
+    Headless window(Words{"--moves", "4453"});
+    window.keys("s1");
+    window.click("comment");
+    window.type("100%s ## mine");
+    window.click("done");
+    CHECK(std::get<StudyPanel>(window.board().panel).comment == "100%s ## mine");
+    for (const char* widget : {"play-from-here", "easy-1", "start", "menu", "set-up", "clear"}) {
+        window.click(widget);
+    }
+    CHECK(window.stage().archive.newest().value().match.lineup.occupants.one == Occupant(Computer{Level::EASY}));
+    window.keys("12");
+    window.click("done");
+    CHECK(window.match().game.board() == gameOf("12").board());
+}
+
+TEST_CASE("if either side could have started, the window asks, and nothing is replaced until it is answered") {
+    const std::string board =
+        "⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪🔴⚪⚪⚪\n⚪⚪🔴🟡🟡⚪⚪\n";
+    Headless window(Words{"--moves", "77"});
+    window.paste(board);
+    window.click("cancel");
+    CHECK(window.moves() == "77");
+
+    std::vector<Board> boards;
+    for (const char* side : {"side-1", "side-2"}) {
+        window.relaunch({"GAME", window.data.write("board", board)});
+        window.click(side);
+        boards.push_back(window.match().game.board());
+    }
+    CHECK(boards[0] != boards[1]);
+
+    window.relaunch({"GAME", window.data.write("board", board), "--first", "yellow"});
+    CHECK(window.match().game.board() == gameOf("4453").board());
+    CHECK(std::ranges::count(boards, window.match().game.board()) == 1);
+}
+
+TEST_CASE("a clipboard that is too large, or that SDL cannot fetch, is refused with the limit") {
+    Headless window(Words{"--moves", "77"});
+    for (const std::string& text : {std::string(5'000'000, '4'), std::string()}) {
+        window.paste(text);
+        CHECK(contains(window.notice(), "1 MiB"));
+    }
+    CHECK(window.moves() == "77");
+}
+
+TEST_CASE("a saved game comes back with its players, its date and its study; a picture is a PNG") {
+    Headless window(Words{"--moves", "4453", "--p2", "hard"});
+    window.keys("s1");
+    const SavedMatch saved = window.stage().archive.current.value();
+    const std::filesystem::path file = window.data.path / "my game.txt";
+    const auto share = [&](const char* way, const std::filesystem::path& target) {
+        window.key(SDLK_s, KMOD_LCTRL);
+        window.click(way);
+        window.keys("\r");
+        window.paste(target.string());
+        window.click("done");
+    };
+    share("save-game", file);
+    share("save-picture", file);
+    window.click("cancel"); // it asks before it replaces
+    share("save-picture", window.data.path / "no" / "board.png");
+    CHECK(window.notice().ends_with("board.png: No such file or directory"));
+    window.click("cancel");
+    share("save-picture", window.data.path / "board.png");
+    const Image picture = loadPng(window.data.path / "board.png");
+    CHECK(picture.width * 7 == picture.height * 8);
+    CHECK(picture.at(picture.width / 2, picture.height * 6 / 7).red > 200);
+
+    window.key(SDLK_s, KMOD_LCTRL);
+    window.click("copy-board");
+    CHECK(moveString(readGame(window.stage().host.readClipboard()).moves()) == "44531");
+
+    window.relaunch({"GAME", file.string()});
+    CHECK(window.match().lineup == saved.match.lineup);
+    CHECK(window.stage().archive.current.value().study == saved.study);
+    CHECK(window.stage().archive.current.value().playedAt == saved.playedAt);
+}
