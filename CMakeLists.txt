@@ -10,7 +10,7 @@ if(NOT CONNECTX_PROGRAMS)
     return()
 endif()
 
-if(CMAKE_SIZEOF_VOID_P LESS 8)
+if(CMAKE_SIZEOF_VOID_P LESS 8 AND NOT EMSCRIPTEN)
     message(FATAL_ERROR "The programs need a 64-bit system, since the engine uses 128-bit integers. "
         "The rules header alone builds anywhere, with -DCONNECTX_PROGRAMS=OFF.")
 endif()
@@ -36,19 +36,27 @@ if(CONNECTX_SANITIZE)
     add_link_options(-fsanitize=${CONNECTX_SANITIZE})
 endif()
 
-set(programs connectx-cli)
-if(CONNECTX_WINDOW)
-    list(APPEND programs connectx)
-endif()
-
-include(third_party/dependencies.cmake)
-
 # Most of the time that a small file takes goes on the standard library, so files are compiled in batches. A name
 # that is private to a file must therefore be unique in its library. -DCMAKE_UNITY_BUILD=OFF compiles them singly.
 if(NOT DEFINED CMAKE_UNITY_BUILD)
     set(CMAKE_UNITY_BUILD ON)
 endif()
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "How many files are compiled as one; 0 for a whole library")
+
+# As WebAssembly there is only the portable core. scripts/common.sh has the recipe.
+if(EMSCRIPTEN)
+    include(third_party/emscripten.cmake)
+    add_subdirectory(src)
+    add_subdirectory(tests/portable)
+    return()
+endif()
+
+set(programs connectx-cli)
+if(CONNECTX_WINDOW)
+    list(APPEND programs connectx)
+endif()
+
+include(third_party/dependencies.cmake)
 
 add_subdirectory(src)
 add_subdirectory(assets generated)

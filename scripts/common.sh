@@ -66,6 +66,20 @@ ensurePageTools() {
     fi
 }
 
+# buildWasm [TARGET...]: installs what is missing, and builds the portable core into build-wasm/.
+buildWasm() {
+    ensurePackages cmake ninja-build emscripten libfmt-dev libutfcpp-dev nlohmann-json3-dev librange-v3-dev \
+        clang-19 lld-19 llvm-19
+    (
+        # Debian 12's Emscripten defaults to Clang 14, which crashes on this code.
+        if [[ $(command -v emcc) == /usr/bin/emcc && $(emcc -dumpversion) == 3.1.6 ]]; then
+            export EM_LLVM_ADD_VERSION=19 EM_CLANG_ADD_VERSION=19 NODE_PATH=/usr/share/nodejs
+        fi
+        [[ -f build-wasm/build.ninja ]] || emcmake cmake -S . -B build-wasm -G Ninja --log-level=WARNING >&2
+        build build-wasm "$@"
+    )
+}
+
 listRequirements() {
     cat >&2 <<END
 

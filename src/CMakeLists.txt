@@ -17,6 +17,7 @@ function(add_layer folder)
     target_compile_options(connectx_${folder} PRIVATE -UNDEBUG)
 endfunction()
 
+# The portable core.
 add_layer(base fmt::fmt utf8cpp::utf8cpp)
 add_layer(notation ConnectX::rules connectx_base)
 add_layer(import connectx_notation)
@@ -28,24 +29,13 @@ add_layer(records connectx_match connectx_notation connectx_practice)
 add_layer(players connectx_records)
 add_layer(text connectx_players connectx_import)
 add_layer(presenters connectx_text)
-add_layer(store connectx_records)
-add_layer(net connectx_store connectx_players)
-add_layer(system connectx_text connectx_net)
-add_layer(cli connectx_system connectx_presenters)
-
-# What the compiler inlines in a search should not depend on which files are beside it.
-set_target_properties(connectx_engine PROPERTIES UNITY_BUILD OFF)
-# These take as long as a batch by themselves.
-set_source_files_properties(net/server/server.cpp net/client/socket.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 target_link_libraries(connectx_import PRIVATE nlohmann_json::nlohmann_json)
-target_link_libraries(connectx_store PRIVATE SQLite::SQLite3)
-target_link_libraries(connectx_net PRIVATE Boost::headers OpenSSL::SSL nlohmann_json::nlohmann_json)
-target_link_libraries(connectx_system PRIVATE CLI11::CLI11 PkgConfig::QRENCODE)
-set_source_files_properties(system/flags.cpp PROPERTIES COMPILE_DEFINITIONS CONNECTX_VERSION="${PROJECT_VERSION}")
 
 include(engine/weights/embed.cmake)
-embed_weights(connectx_engine)
+if(NOT EMSCRIPTEN) # a browser downloads only the weights that it needs
+    embed_weights(connectx_engine)
+endif()
 
 # The solver's and the judge's inner loops are compiled for several instruction sets and chosen at run time,
 # so one binary runs on every processor. Each is a library of its own, linked last and widest last: the
@@ -82,6 +72,27 @@ if(CMAKE_CXX_FLAGS MATCHES "-O0")
         endif()
     endforeach()
 endif()
+
+if(EMSCRIPTEN)
+    # Only the searches are worth their size at full optimisation.
+    foreach(folder base notation import coach practice match records players text presenters)
+        target_compile_options(connectx_${folder} PRIVATE -Oz)
+    endforeach()
+    return()
+endif()
+
+add_layer(store connectx_records)
+add_layer(net connectx_store connectx_players)
+add_layer(system connectx_text connectx_net)
+add_layer(cli connectx_system connectx_presenters)
+
+# These take as long as a batch by themselves.
+set_source_files_properties(net/server/server.cpp net/client/socket.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+target_link_libraries(connectx_store PRIVATE SQLite::SQLite3)
+target_link_libraries(connectx_net PRIVATE Boost::headers OpenSSL::SSL nlohmann_json::nlohmann_json)
+target_link_libraries(connectx_system PRIVATE CLI11::CLI11 PkgConfig::QRENCODE)
+set_source_files_properties(system/flags.cpp PROPERTIES COMPILE_DEFINITIONS CONNECTX_VERSION="${PROJECT_VERSION}")
 
 if(CONNECTX_WINDOW)
     add_layer(desktop connectx_system connectx_presenters imgui PkgConfig::SDL)

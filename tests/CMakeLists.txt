@@ -16,6 +16,8 @@ target_link_libraries(test_support PRIVATE OpenSSL::Crypto)
 target_compile_definitions(test_support PUBLIC
     BUILD_FOLDER="${PROJECT_BINARY_DIR}" SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
+add_subdirectory(portable)
+
 set(CONNECTX_TEST_FILTER "." CACHE STRING "Build only the test files that match this regular expression")
 list(FILTER testSources INCLUDE REGEX ${CONNECTX_TEST_FILTER})
 add_executable(connectx-tests main.cpp ${testSources})

@@ -7,7 +7,7 @@
 #include "cli/play_lines.hpp"
 #include "cli/questions.hpp"
 #include "cli/terminal.hpp"
-#include "net/joining.hpp"
+#include "net/client/joining.hpp"
 #include "presenters/distant.hpp"
 #include "system/books.hpp"
 #include "system/clock.hpp"

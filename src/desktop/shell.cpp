@@ -4,7 +4,7 @@
 #include "desktop/keys.hpp"
 #include "desktop/screens/invite_dialog.hpp"
 #include "desktop/screens/question_dialogs.hpp"
-#include "net/joining.hpp"
+#include "net/client/joining.hpp"
 #include "presenters/distant.hpp"
 #include "presenters/setup.hpp"
 #include "system/paths.hpp"

@@ -64,8 +64,14 @@ Book Book::load(const std::filesystem::path& file, const Rules& rules) {
     if (bytes != SIGNATURE && bytes != FIRST_SIGNATURE) {
         throw BookError(DAMAGED, file);
     }
-    bytes += (std::ostringstream() << input.rdbuf()).str();
-    std::string_view body = std::string_view(bytes).substr(0, bytes.size() - CHECKSUM_BYTES);
+    std::ostringstream rest;
+    rest << input.rdbuf();
+    return read(bytes + rest.str(), rules, file);
+}
+
+Book Book::read(std::string_view bytes, const Rules& rules, const std::filesystem::path& file) {
+    using enum BookError::Cause;
+    std::string_view body = bytes.substr(0, bytes.size() - CHECKSUM_BYTES);
     if (body.size() < SIGNATURE.size() || !bytes.ends_with(checksumOf(body))) {
         throw BookError(DAMAGED, file);
     }

@@ -50,7 +50,7 @@ Commentary whatToLookFor(const Puzzle& puzzle) {
     case Idea::DEFENCE:
         return {say("Look for what the other side would do if it were their turn")};
     case Idea::CENTRE:
-        return {say("Look for a cell that lies on many lines, yours or theirs")};
+        return {say("Nothing is urgent, so think about the middle first")};
     case Idea::OPENING:
         return {say("This time the win does not start in the middle column")};
     default:

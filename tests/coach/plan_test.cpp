@@ -3,6 +3,8 @@
 #include "coach/best_line.hpp"
 #include "coach/explanation.hpp"
 #include "support/reference.hpp"
+#include "presenters/story.hpp"
+#include "support/process.hpp"
 #include "text/plan.hpp"
 
 #include <doctest/doctest.h>

@@ -87,5 +87,5 @@ TEST_CASE("the keypad drops discs with Num Lock on, and is the arrows and Home w
         window.key(key);
     }
     CHECK(window.moves() == "12");
-    CHECK(window.sitting().lookingAt == 0);
+    CHECK(window.board().shown.moveCount() == 0);
 }

@@ -1,5 +1,5 @@
 // The distant table, against a real server and against one that lies, drops requests or falls silent.
-#include "net/joining.hpp"
+#include "net/client/joining.hpp"
 #include "net/server/addresses.hpp"
 #include "store/archive.hpp"
 #include "support/games.hpp"
@@ -216,14 +216,14 @@ TEST_CASE_FIXTURE(Scripted, "a secret goes to no other server, even for the same
 }
 
 TEST_CASE_FIXTURE(Scripted, "a server that accepts and says nothing is given up at the start") {
-    player.patience.forAnswer = 0.2;
+    player.timeouts.forAnswer = 0.2;
     player.open(link);
     player.await(Connection::FAILED);
     CHECK(player.far().fault->cause == Fault::Cause::NO_ANSWER);
 }
 
 TEST_CASE_FIXTURE(Scripted, "a server that falls silent is pinged, and then called again") {
-    player.patience = {.forAnswer = 2, .beforePing = 0.05};
+    player.timeouts = {.forAnswer = 2, .beforePing = 0.05};
     player.open(link);
     Wire wire = greet(after("4"));
     CHECK(contains(wire.receive().value(), "ping"));

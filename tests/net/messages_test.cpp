@@ -70,7 +70,9 @@ TEST_CASE("the protocol's page has every word, and its examples are what the cod
             CHECK_MESSAGE(contains(protocolPage(), "`" + std::string(entry.word) + "`"), entry.word);
         }
     };
-    checkListed(words::PHRASES);
+    for (const Remark remark : REMARKS) {
+        CHECK(contains(protocolPage(), "`" + std::string(wordFor(remark)) + "`"));
+    }
     checkListed(words::CAUSES);
     checkListed(words::REFUSALS);
     checkListed(words::CLOSINGS);

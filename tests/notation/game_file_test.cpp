@@ -1,5 +1,6 @@
 // Variations, and a game as a file or as a board for a chat.
 #include "notation/chat_board.hpp"
+#include "presenters/navigation.hpp"
 #include "records/game_text.hpp"
 #include "support/games.hpp"
 #include "support/refusals.hpp"

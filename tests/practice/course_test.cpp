@@ -1,5 +1,4 @@
 // Proves every exercise of the course, and every claim in its sentences.
-#include "engine/appeal.hpp"
 #include "engine/tactics.hpp"
 #include "practice/examiner.hpp"
 #include "support/games.hpp"
@@ -43,15 +42,12 @@ int linesThroughColumn(std::optional<int> wanted) {
 bool fitsSolution(const std::string& hint, const Puzzle& puzzle, const std::vector<int>& right) {
     const Tactics tactics(puzzle.start);
     const auto isRight = [&](int column) { return std::ranges::count(right, column) == 1; };
-    const auto linesAt = [&](int column) {
-        return appeal(puzzle.start, column, PLAYER_1) + appeal(puzzle.start, column, PLAYER_2);
-    };
     const std::optional<Plan> plan = puzzle.plan();
     const std::map<std::string, bool> claims{
         {"You can win now", !tactics.wins.empty()},
         {"could win with one disc", tactics.blocks == right},
         {"cell above each move", std::ranges::is_permutation(tactics.safe, right)},
-        {"many lines", isRight(std::ranges::max(tactics.open, {}, linesAt))},
+        {"the middle first", isRight(3) && tactics.wins.empty() && tactics.blocks.empty()},
         {"not start in the middle", !isRight(3)},
         {"if it were their turn", puzzle.sight > 1},
         {"two threats at once", plan && plan->finish == Finish::DOUBLE_THREAT},

@@ -24,7 +24,8 @@ TEST_CASE_FIXTURE(Driver, "the computer is chosen in setup, shows that it thinks
 
     settle();
     CHECK(moves() == "4");
-    wait(1);
+    wait(1); // the disc lands
+    wait();
     CHECK(board().match.game.moveCount() == 2);
     wait(10);
     CHECK_FALSE(session->top().isMoving());
@@ -51,8 +52,9 @@ TEST_CASE_FIXTURE(Driver, "two computers keep a pace, can be paused, and end in 
     CHECK_FALSE(session->top().isMoving());
 
     act("pause");
-    settle(1);
-    wait(1);
+    for (int step = 0; step < 6; ++step) {
+        settle(1);
+    }
     CHECK(panel<PlayPanel>().result.value().mood == ResultCard::Mood::NEUTRAL);
     CHECK(session->title(false) == "Tie game - ConnectX");
 }

@@ -180,12 +180,12 @@ TEST_CASE("whatever the engine fails at, the activity that asked shows it, and c
     user.settle(1);
     CHECK(user.offers("try-another"));
     user.act("back-to-review");
-    user.act("ask-again");
+    CHECK_FALSE(user.top<ReviewPresenter>().findings().finished);
+    user.act("think-again");
     user.settle(1);
     CHECK(user.top<ReviewPresenter>().findings().finished);
     user.apply(Back{});
-    user.act("think-again");
-    user.settle(1);
+    user.wait(1);
     CHECK(user.board().match.game.moveCount() == 4);
     CHECK(user.board().failures.empty());
 }

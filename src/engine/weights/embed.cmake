@@ -21,5 +21,6 @@ ${cases}    return {};
 }
 ]])
     target_sources(${library} PRIVATE ${source})
-    set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+    set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings
+        SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()

@@ -1,5 +1,5 @@
 // Chooses the port and the addresses of a hosted game.
-#include "net/joining.hpp"
+#include "net/client/joining.hpp"
 
 #include "base/strings.hpp"
 #include "net/client/server_table.hpp"

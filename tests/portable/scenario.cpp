@@ -1,0 +1,85 @@
+// Plays a game, a review and a puzzle through the presenters, and prints all that a player would read.
+#include "notation/record.hpp"
+#include "presenters/puzzle.hpp"
+#include "support/driver.hpp"
+
+#include <iostream>
+
+using namespace connectx;
+using namespace connectx::test;
+
+namespace {
+
+void print(const Passage& passage) {
+    std::cout << passage.headline << '\n';
+    for (const std::string& sentence : passage.sentences) {
+        std::cout << "  " << sentence << '\n';
+    }
+}
+
+/// The person takes the first hints, and then plays the leftmost column that has room.
+void playGame(Driver& user, Level level, const Rules& rules) {
+    user.start("-", {{Person{"Zoë"}, Computer{level}}}, rules);
+    while (!user.board().match.outcome()) {
+        int column = 0;
+        while (!user.board().shown.board().hasRoom(column)) {
+            ++column;
+        }
+        if (user.board().shown.moveCount() < 10 && rules == Rules()) {
+            user.apply(command::AskHint{HintStep::WHY});
+            user.settle();
+            print(user.board().hint.value().words);
+            column = user.board().chosenColumn;
+        }
+        user.apply(command::Drop{column});
+        user.settle(1);
+    }
+    user.wait(1);
+    user.wait(1);
+    std::cout << user.history().front() << ": " << user.panel<PlayPanel>().result.value().ending << '\n';
+}
+
+void review(Driver& user) {
+    user.act("review");
+    user.settle();
+    const Graph graph = user.panel<StudyPanel>().review.value().overview.value().graph.value();
+    std::cout << "Accuracy: " << graph.accuracy.one << ", " << graph.accuracy.two << '\n';
+    for (const MoveEntry& move : user.board().moves) {
+        std::cout << move.number << ' ' << move.note << '\n';
+    }
+    user.act("why");
+    user.settle();
+    print(user.panel<StudyPanel>().review.value().move.value().words);
+}
+
+void solvePuzzle(Driver& user) {
+    user.apply(command::ShowPractice{});
+    user.act("puzzles");
+    user.act("rated");
+    const auto& puzzles = user.top<PuzzlePresenter>();
+    for (user.settle(1); puzzles.phase() != PuzzlePresenter::Phase::SOLVED; user.settle(1)) {
+        if (puzzles.phase() == PuzzlePresenter::Phase::ASKING) {
+            std::cout << user.moves() << ": " << user.board().heading << '\n';
+            user.apply(command::Drop{puzzles.remaining().line.front()});
+        }
+    }
+    print(user.panel<ExercisePanel>().verdict.value().words);
+    std::cout << user.panel<ExercisePanel>().facts.at(0) << std::endl;
+}
+
+} // namespace
+
+extern "C" void playScenario() {
+    Driver user([](const Rules& rules) { return rules == Rules() ? Book::load(BOOK, rules) : Book(rules); });
+    playGame(user, Level::MASTER, {8, 9, 5});
+    playGame(user, Level::HARD, {});
+    playGame(user, Level::MASTER, {});
+    review(user);
+    solvePuzzle(user);
+}
+
+#ifndef __EMSCRIPTEN__
+int main() { // NOLINT(bugprone-exception-escape): an exception is a failed test
+    playScenario();
+}
+#endif
