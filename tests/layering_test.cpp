@@ -96,7 +96,8 @@ TEST_CASE("each folder includes only what lies below it") {
         return more;
     };
     allowed["engine"] = {"connectx"};
-    allowed["store"] = {"connectx", "fmt", "base", "notation", "engine", "practice", "match", "records", "sqlite3"};
+    allowed["store"] = {"connectx", "fmt",   "base",    "notation", "engine",
+                        "practice", "match", "records", "sqlite3"};
     allowed["net"] = {"connectx", "fmt",     "base",  "notation", "engine",  "match",
                       "records",  "players", "store", "boost",    "openssl", "nlohmann"};
     allowed["system"] = coreAnd({"net", "CLI", "qrencode"});
@@ -125,7 +126,8 @@ TEST_CASE("the window's screens know the game only through views and commands") 
         if (line.folder == "desktop/screens" || line.folder == "desktop/board") {
             INFO(line.file, ": ", line.text);
             const std::string header = line.included();
-            CHECK_FALSE((header.starts_with("players/") || header.starts_with("store/") || header.starts_with("net/")));
+            CHECK_FALSE((header.starts_with("players/") || header.starts_with("store/") ||
+                         header.starts_with("net/")));
         }
     }
 }

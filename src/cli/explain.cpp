@@ -1,8 +1,8 @@
 // connectx-cli explain: the note on every move of a game, and its story.
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
-#include "cli/solving.hpp"
 #include "cli/play_lines.hpp"
+#include "cli/solving.hpp"
 #include "notation/record.hpp"
 #include "system/languages.hpp"
 #include "text/published.hpp"

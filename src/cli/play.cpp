@@ -1,11 +1,11 @@
 // connectx-cli play: the game as questions and answers.
+#include "presenters/play.hpp"
 #include "base/strings.hpp"
 #include "cli/commands.hpp"
 #include "cli/play_distant.hpp"
 #include "cli/play_lines.hpp"
 #include "cli/questions.hpp"
 #include "presenters/navigation.hpp"
-#include "presenters/play.hpp"
 #include "system/books.hpp"
 #include "system/clock.hpp"
 #include "system/distant_flags.hpp"
@@ -59,7 +59,8 @@ private:
     void advanceTo(double time) {
         session.advance(time);
         for (const Effect& effect : session.takeEffects()) {
-            if (const auto* notice = std::get_if<effect::Notice>(&effect); notice != nullptr && !notice->text.empty()) {
+            if (const auto* notice = std::get_if<effect::Notice>(&effect);
+                notice != nullptr && !notice->text.empty()) {
                 std::cerr << notice->text << '\n';
             }
         }
@@ -159,7 +160,8 @@ private:
     void goOn(const std::string& answer) {
         Lineup lineup = match().lineup;
         if (answer == "y" || answer == "yes" || (answer == "first" && wouldMasterStart(lineup))) {
-            obey(session, command::Ask{request::PlayAgain{answer == "first" ? lineup.starter : other(lineup.starter)}});
+            obey(session, command::Ask{request::PlayAgain{answer == "first" ? lineup.starter
+                                                                            : other(lineup.starter)}});
         } else if (answer == "n" || answer == "no") {
             throw Quit{};
         } else if (levelNamed(answer) || answer == wordFor(std::nullopt)) {

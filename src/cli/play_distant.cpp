@@ -40,14 +40,16 @@ net::Remark remarkIn(std::string_view typed) {
         return *remark;
     }
     std::vector<std::string> words;
-    std::ranges::transform(net::REMARKS, std::back_inserter(words), [](net::Remark known) { return wordFor(known); });
+    std::ranges::transform(net::REMARKS, std::back_inserter(words),
+                           [](net::Remark known) { return wordFor(known); });
     throw BadAnswer(text::NOT_A_REMARK(text::listed(words)));
 }
 
 class DistantGame {
 public:
     DistantGame(const net::Destination& destination, const std::string& name)
-        : joined(net::joinGame(destination, name, {archive, usualServerPath(), assetsFolder(), [this] { input.wake(); }})) {
+        : joined(net::joinGame(destination, name,
+                               {archive, usualServerPath(), assetsFolder(), [this] { input.wake(); }})) {
         session.show<DistantPresenter>(joined);
     }
 

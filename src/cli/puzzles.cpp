@@ -13,14 +13,14 @@ namespace {
 
 /// One turn of the mix: a third are saves, and the wins are of every length.
 constexpr std::array<PuzzleQuery, 9> MIX{{{Goal::WIN, {}, 2, 2},
-                                   {Goal::SAVE, Idea::DEFENCE},
-                                   {Goal::WIN, {}, 3, 3},
-                                   {Goal::WIN, {}, 1, 1},
-                                   {Goal::SAVE},
-                                   {Goal::WIN, {}, 5},
-                                   {Goal::WIN, {}, 4, 4},
-                                   {Goal::SAVE, {}, 2},
-                                   {Goal::WIN, {}, 2}}};
+                                          {Goal::SAVE, Idea::DEFENCE},
+                                          {Goal::WIN, {}, 3, 3},
+                                          {Goal::WIN, {}, 1, 1},
+                                          {Goal::SAVE},
+                                          {Goal::WIN, {}, 5},
+                                          {Goal::WIN, {}, 4, 4},
+                                          {Goal::SAVE, {}, 2},
+                                          {Goal::WIN, {}, 2}}};
 
 int puzzles(const Flags& flags) {
     const int count = flags.requiredNumber("--count", 1, 1'000'000);

@@ -97,7 +97,9 @@ bool isOpeningMistake(const Mistake& mistake) {
 }
 
 bool wasMiddleBetter(const Review& review, int number) {
-    const auto isMiddle = [&](int column) { return std::abs(2 * column + 1 - review.game.rules().columns()) <= 1; };
+    const auto isMiddle = [&](int column) {
+        return std::abs(2 * column + 1 - review.game.rules().columns()) <= 1;
+    };
     return !isMiddle(review.game.moves()[number - 1]) &&
            std::ranges::any_of(review.moves[number - 1].better, isMiddle);
 }

@@ -93,7 +93,8 @@ void Input::onPad(const PadPress& press) {
         return; // a thumb slips there too easily for it to drop a disc
     } else if (key == Key::CONFIRM && ui.focusedField) {
         stage.dialog() != nullptr ? stage.dialog()->spell() : spellName(stage, ui.focus.current());
-    } else if (key == Key::CANCEL && !onBoard && ui.focus.find(BOARD_ID) && stage.dialog() == nullptr && !stage.session.top().canLeave()) {
+    } else if (key == Key::CANCEL && !onBoard && ui.focus.find(BOARD_ID) && stage.dialog() == nullptr &&
+               !stage.session.top().canLeave()) {
         ui.focus.moveTo(BOARD_ID);
     } else {
         route(key, press.repeated);
@@ -213,7 +214,8 @@ void Input::routeToBoard(Key key) {
 }
 
 void Input::drop(int column) {
-    if (liveBoard() != nullptr || (stage.dialog() == nullptr && std::holds_alternative<EditorView>(stage.view()))) {
+    if (liveBoard() != nullptr ||
+        (stage.dialog() == nullptr && std::holds_alternative<EditorView>(stage.view()))) {
         stage.apply(command::Drop{column});
         ui.focus.moveTo("");
     }
@@ -250,8 +252,7 @@ void Input::onButton(const SDL_MouseButtonEvent& button) {
     clickedOn = stage.changes();
     const std::optional<int> before = std::exchange(clickedColumn, columnAt(place));
     if (clickedColumn) {
-        if (button.clicks == 1 || clickedColumn != before ||
-            !stage.board()->ignoresDoubleClicks) {
+        if (button.clicks == 1 || clickedColumn != before || !stage.board()->ignoresDoubleClicks) {
             drop(*clickedColumn);
         }
         return;

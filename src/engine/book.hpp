@@ -34,7 +34,8 @@ public:
     [[nodiscard]] static Book load(const std::filesystem::path& file, const Rules& rules);
 
     /// The same from the bytes of that file.
-    [[nodiscard]] static Book read(std::string_view bytes, const Rules& rules, const std::filesystem::path& file);
+    [[nodiscard]] static Book read(std::string_view bytes, const Rules& rules,
+                                   const std::filesystem::path& file);
 
     /// Replaces the file in one step, so an interruption leaves the old one. Throws BookError.
     void save(const std::filesystem::path& file) const;

@@ -63,7 +63,8 @@ void Solver::prepare(const Rules& rules, const Budget& budget) {
 }
 
 int Solver::search(Position<Word128> position, int target) {
-    return usesTeam ? workspace->team.test(position, target) : workspace->prover->test(position, target, false);
+    return usesTeam ? workspace->team.test(position, target)
+                    : workspace->prover->test(position, target, false);
 }
 
 int Solver::test(Position<Word128> position, int target, Bounds known) {

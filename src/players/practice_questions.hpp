@@ -12,7 +12,8 @@ namespace connectx {
 using PuzzleTask = Task<std::optional<Puzzle>>;
 
 /// From now on only the worker's jobs may use `maker`.
-[[nodiscard]] PuzzleTask askForPuzzle(Worker& worker, std::shared_ptr<PuzzleMaker> maker, const PuzzleQuery& query);
+[[nodiscard]] PuzzleTask askForPuzzle(Worker& worker, std::shared_ptr<PuzzleMaker> maker,
+                                      const PuzzleQuery& query);
 [[nodiscard]] PuzzleTask askForDailyPuzzle(Worker& worker, std::chrono::year_month_day date);
 
 /// The last move of `game` is the mistake.

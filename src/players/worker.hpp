@@ -68,8 +68,8 @@ public:
         Delivery result;
     };
 
-    /// `books` may throw BookError, and the solver then works without one. `onAnswer` is called, on the thread
-    /// that runs the job, whenever deliver() has something to do.
+    /// `books` may throw BookError, and the solver then works without one. `onAnswer` is called, on the
+    /// thread that runs the job, whenever deliver() has something to do.
     explicit Worker(Solver::BookSource books = {}, std::function<void()> onAnswer = {},
                     Mode how = Mode::THREAD);
     ~Worker();
@@ -80,8 +80,9 @@ public:
     void deliver();
 
     /// For SLICES: runs the most urgent job until it ends or `shouldYield` says so. That is asked about every
-    /// thousand nodes, and may itself deliver, start and cancel jobs. A job that yields starts again in a later
-    /// slice, and is quick to catch up on what the solver had proven. Returns false if there was no job.
+    /// thousand nodes, and may itself deliver, start and cancel jobs. A job that yields starts again in a
+    /// later slice, and is quick to catch up on what the solver had proven. Returns false if there was no
+    /// job.
     bool runSlice(const std::function<bool()>& shouldYield = {});
 
     /// Blocks until every job has ended, and delivers.

@@ -98,7 +98,8 @@ std::optional<Idea> ideaBehind(const Review& review, int number, const Plan* pla
             return Idea::CENTRE;
         }
         // That lesson is for whoever starts in the middle of the classic board.
-        const bool fits = review.game.rules() == Rules() && review.game.moves().front() == 3 && number % 2 == 1;
+        const bool fits =
+            review.game.rules() == Rules() && review.game.moves().front() == 3 && number % 2 == 1;
         return fits ? std::optional(Idea::OPENING) : std::nullopt;
     }
     if (plan != nullptr && mistake->kind > Mistake::Kind::GIFT) {

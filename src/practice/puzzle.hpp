@@ -67,8 +67,8 @@ struct Puzzle {
 /// What usually prevents a mistake of that kind.
 [[nodiscard]] Idea ideaBehind(Mistake::Kind kind);
 
-/// What would have prevented the mistake with that number, as far as is proven. `plan` is the win that it missed
-/// or allowed, or null if none is known.
+/// What would have prevented the mistake with that number, as far as is proven. `plan` is the win that it
+/// missed or allowed, or null if none is known.
 [[nodiscard]] std::optional<Idea> ideaBehind(const Review& review, int number, const Plan* plan);
 
 /// An estimate from what it takes to solve, on the scale of Rating. docs/practice.md gives the method.

@@ -117,7 +117,8 @@ Puzzle PuzzleMaker::take(const Found& found) {
     return puzzle;
 }
 
-std::optional<Puzzle> PuzzleMaker::next(Solver& solver, const PuzzleQuery& query, const Budget& stop, int games) {
+std::optional<Puzzle> PuzzleMaker::next(Solver& solver, const PuzzleQuery& query, const Budget& stop,
+                                        int games) {
     Examiner examiner(solver, stop);
     for (int searched = 0;; ++searched) {
         const Found* found = nearestTo(query);

@@ -32,8 +32,8 @@ public:
 
     /// Nothing if that many games hold no such puzzle, as on boards that have few. Throws OutOfBudget if
     /// `stop` interrupts, and can then be asked again.
-    [[nodiscard]] std::optional<Puzzle> next(Solver& solver, const PuzzleQuery& query, const Budget& stop = {},
-                                             int games = PATIENCE);
+    [[nodiscard]] std::optional<Puzzle> next(Solver& solver, const PuzzleQuery& query,
+                                             const Budget& stop = {}, int games = PATIENCE);
 
 private:
     struct Found {

@@ -79,7 +79,8 @@ bool BoardModel::apply(const Command& command) {
             chosenColumn = std::clamp(choice.column, 0, match().game.rules().columns() - 1);
         },
         [&](Drop wanted) { drop(wanted.column); }, [&](LookAt look) { lookAt(look.moveCount); },
-        [&](Undo) { report(seats->ask(request::Undo{})); }, [&](Redo) { report(seats->ask(request::Redo{})); },
+        [&](Undo) { report(seats->ask(request::Undo{})); },
+        [&](Redo) { report(seats->ask(request::Redo{})); },
         [&](Restart) { report(seats->ask(request::Restart{})); },
         [&](const Ask& ask) { report(seats->ask(ask.request)); },
         [&](AskHint ask) { report(askHint(ask.least)); },
@@ -236,7 +237,8 @@ void BoardModel::thinkAgain() {
 }
 
 bool BoardModel::report(const std::optional<Refusal>& refusal) {
-    session.emit(effect::Notice{refusal ? text::describe(*refusal, match().game.rules()) : "", true, refusal});
+    session.emit(
+        effect::Notice{refusal ? text::describe(*refusal, match().game.rules()) : "", true, refusal});
     return !refusal;
 }
 

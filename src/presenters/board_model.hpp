@@ -105,7 +105,8 @@ private:
     std::optional<Shake> shake;
     /// The column that a helped player has been warned of. A second drop there is played.
     std::optional<int> warnedColumn;
-    /// When the position on show last changed, when its result was told, and when that was a win to celebrate.
+    /// When the position on show last changed, when its result was told, and when that was a win to
+    /// celebrate.
     double changedAt = 0;
     std::optional<double> resultSince;
     std::optional<double> confettiSince;

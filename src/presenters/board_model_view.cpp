@@ -101,11 +101,11 @@ void BoardModel::addAids(BoardView& view) const {
     }
     view.analysis = values.answer().value_or(Analysis(game.rules().columns()));
     const bool guesses = std::ranges::any_of(view.analysis, &ColumnValue::isEstimate);
-    view.analysisLegend =
-        (guesses ? text::GUESSES_ARE_FOR : text::SCORES_ARE_FOR)(text::nameOf(lineup, lineup.seatToMove(game)));
+    view.analysisLegend = (guesses ? text::GUESSES_ARE_FOR
+                                   : text::SCORES_ARE_FOR)(text::nameOf(lineup, lineup.seatToMove(game)));
     if (guesses) {
-        view.analysisActions = {
-            {"think-longer", text::THINK_LONGER(), command::AnalyseLonger{}, Look::CHOICE, canAnalyseLonger()}};
+        view.analysisActions = {{"think-longer", text::THINK_LONGER(), command::AnalyseLonger{}, Look::CHOICE,
+                                 canAnalyseLonger()}};
     }
     if (const ColumnValue& value = view.analysis[chosenColumn]; value.kind != ColumnValue::Kind::WAITING) {
         view.columnWords = text::SIDE_BY_SIDE(view.columnWords, text::labelFor(value).whole);

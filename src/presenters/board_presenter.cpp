@@ -29,8 +29,8 @@ void BoardPresenter::read(command::Read::Part part, int row) {
             game.moveCount() > match.inventedMoves
                 ? text::readMove(match.lineup, match.lineup.seatOfMove(game.moveCount()), *game.lastCell())
                 : text::NO_MOVE_YET();
-        session.tell(text::SIDE_BY_SIDE(
-            move, current->isLookingBack() ? text::status(match.lineup, game) : current->view().heading));
+        session.tell(text::SIDE_BY_SIDE(move, current->isLookingBack() ? text::status(match.lineup, game)
+                                                                       : current->view().heading));
     } else if (current->report(current->checkAids())) {
         current->table().ask(request::UseAid{Aid::ANALYSIS});
         session.tell(text::readThreats(match.lineup, game.board()));
@@ -67,7 +67,8 @@ Failure failureOf(JobFailure failure) {
 
 std::optional<Steps> ghostSteps(const Plan* plan, int shown) {
     const int total = plan != nullptr ? static_cast<int>(plan->line.size()) : 0;
-    return total > 1 ? std::optional(Steps{text::BEST_PLAY_STEP(shown, total), 0, shown, total}) : std::nullopt;
+    return total > 1 ? std::optional(Steps{text::BEST_PLAY_STEP(shown, total), 0, shown, total})
+                     : std::nullopt;
 }
 
 } // namespace connectx

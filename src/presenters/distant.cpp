@@ -51,8 +51,9 @@ bool DistantPresenter::apply(const Command& command) {
             }
         },
         [&](AskToGoOnHere) {
-            session.emit(effect::Choice{text::ASK_TO_GO_ON_HERE(),
-                                        {{"copy-here", text::PLAY_ON_HERE(), StartMatch{copyForThisScreen()}}}});
+            session.emit(
+                effect::Choice{text::ASK_TO_GO_ON_HERE(),
+                               {{"copy-here", text::PLAY_ON_HERE(), StartMatch{copyForThisScreen()}}}});
         });
     return isOwn || PlayPresenter::apply(command);
 }
@@ -100,7 +101,7 @@ View DistantPresenter::view() const {
     if (!showsBoard()) {
         const std::string title = far.hasGame ? text::INVITE_FRIEND() : text::CONNECTING();
         return InvitationView{connectionCard(), far.connection == Connection::FAILED ? "" : title,
-                         far.hasGame ? far.link : ""};
+                              far.hasGame ? far.link : ""};
     }
     BoardView view = playView();
     auto& panel = std::get<PlayPanel>(view.panel);

@@ -24,28 +24,28 @@ bool EditorPresenter::apply(const Command& command) {
     if (command.as<ChooseColumn>() == nullptr) {
         refusal.clear();
     }
-    const bool isOwn = command.handle(
-        [&](Touch wanted) { touch(wanted.cell); },
-        [&](Drop wanted) {
-            touch({rules.rows(), wanted.column});
-        },
-        [&](ChooseColumn choice) { chosenColumn = choice.column; }, [&](Brush chosen) { brush = chosen; },
-        [&](ChooseMover choice) { starter = choice.seat; },
-        [&](const ChooseRules& choice) {
-            rules = choice.rules;
-            stacks.resize(rules.columns());
-            for (std::vector<Seat>& stack : stacks) {
-                stack.resize(std::min<std::size_t>(stack.size(), rules.rows()));
-            }
-        },
-        [&](Clear) { stacks = Stacks(rules.columns()); },
-        [&](Undo) {
-            if (!history.empty()) {
-                std::tie(rules, stacks) = history.back();
-                history.pop_back();
-            }
-        },
-        [&](Done) { finish(); });
+    const bool isOwn = command.handle([&](Touch wanted) { touch(wanted.cell); },
+                                      [&](Drop wanted) {
+                                          touch({rules.rows(), wanted.column});
+                                      },
+                                      [&](ChooseColumn choice) { chosenColumn = choice.column; },
+                                      [&](Brush chosen) { brush = chosen; },
+                                      [&](ChooseMover choice) { starter = choice.seat; },
+                                      [&](const ChooseRules& choice) {
+                                          rules = choice.rules;
+                                          stacks.resize(rules.columns());
+                                          for (std::vector<Seat>& stack : stacks) {
+                                              stack.resize(std::min<std::size_t>(stack.size(), rules.rows()));
+                                          }
+                                      },
+                                      [&](Clear) { stacks = Stacks(rules.columns()); },
+                                      [&](Undo) {
+                                          if (!history.empty()) {
+                                              std::tie(rules, stacks) = history.back();
+                                              history.pop_back();
+                                          }
+                                      },
+                                      [&](Done) { finish(); });
     if (command.as<Undo>() == nullptr && before != std::pair(rules, stacks)) {
         history.push_back(before);
     }

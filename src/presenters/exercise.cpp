@@ -69,24 +69,24 @@ bool ExercisePresenter::apply(const Command& command) {
         return BoardPresenter::apply(command);
     }
     const auto refuseAid = [&] { session.tell(text::NOT_IN_PRACTICE()); };
-    return command.handle(
-        [&](Drop wanted) { drop(wanted.column); }, [&](TryAgain) { tryAgain(); }, [&](Undo) { tryAgain(); },
-        [&](ThinkAgain) { tryAgain(); }, [&](Next) { next(); },
-        [&](AskHint ask) {
-            tryAgain();
-            if (state == Phase::ASKING) {
-                endFirstTry(false);
-                hint = nextStep(hint, ask.least);
-            }
-        },
-        [&](ShowGhosts show) {
-            if (punishment() != nullptr) {
-                ghosts = std::clamp(show.count, 0, static_cast<int>(punishment()->line.size()));
-            }
-        },
-        [&](ToggleAnalysis) { refuseAid(); }, [&](ToggleThreats) { refuseAid(); }, [&](Read) { refuseAid(); },
-        [&](ShowReview) { session.tell(text::NOT_A_GAME()); },
-        [&](ShowStudy) { session.tell(text::NOT_A_GAME()); });
+    return command.handle([&](Drop wanted) { drop(wanted.column); }, [&](TryAgain) { tryAgain(); },
+                          [&](Undo) { tryAgain(); }, [&](ThinkAgain) { tryAgain(); }, [&](Next) { next(); },
+                          [&](AskHint ask) {
+                              tryAgain();
+                              if (state == Phase::ASKING) {
+                                  endFirstTry(false);
+                                  hint = nextStep(hint, ask.least);
+                              }
+                          },
+                          [&](ShowGhosts show) {
+                              if (punishment() != nullptr) {
+                                  ghosts =
+                                      std::clamp(show.count, 0, static_cast<int>(punishment()->line.size()));
+                              }
+                          },
+                          [&](ToggleAnalysis) { refuseAid(); }, [&](ToggleThreats) { refuseAid(); },
+                          [&](Read) { refuseAid(); }, [&](ShowReview) { session.tell(text::NOT_A_GAME()); },
+                          [&](ShowStudy) { session.tell(text::NOT_A_GAME()); });
 }
 
 void ExercisePresenter::tryAgain() {

@@ -9,7 +9,8 @@
 namespace connectx {
 
 Advice Advice::from(const Hint& hint, const Lineup& lineup) {
-    Advice advice{text::whatToLookFor(hint), hint.column, text::explain(hint, lineup), {.lines = hint.threats}};
+    Advice advice{
+        text::whatToLookFor(hint), hint.column, text::explain(hint, lineup), {.lines = hint.threats}};
     if (hint.plan) {
         advice.evidence.addPlan(*hint.plan, ghostsAtFirst(*hint.plan));
     }
@@ -47,7 +48,8 @@ Overlay Advice::marks(HintStep step) const {
 }
 
 HintStep nextStep(std::optional<HintStep> given, HintStep least) {
-    return std::max(least, !given ? HintStep::WHAT : (given == HintStep::WHAT ? HintStep::WHERE : HintStep::WHY));
+    return std::max(least,
+                    !given ? HintStep::WHAT : (given == HintStep::WHAT ? HintStep::WHERE : HintStep::WHY));
 }
 
 std::string hintLabel(std::optional<HintStep> given) {

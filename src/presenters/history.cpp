@@ -32,20 +32,20 @@ HistoryPresenter::HistoryPresenter(Session& owner, int position) : Presenter(own
 
 bool HistoryPresenter::apply(const Command& command) {
     using namespace command;
-    return command.handle(
-        [&](ShowGames show) { showGames(show.position); },
-        [&](ShowResults) { standings = session.records.standings(); },
-        [&](OpenGame wanted) { open(games.at(wanted.place), wanted.forReview); },
-        [&](AskToDelete ask) {
-            const SavedMatch& saved = games.at(ask.place);
-            session.emit(
-                effect::DeleteQuestion{summaryOf(saved), {"delete", text::DELETE_GAME(), Delete{saved.key.id}}});
-        },
-        [&](Delete wanted) { remove(wanted.id); }, [&](AskFilter ask) { askFilter(ask.part); },
-        [&](const GameFilter& chosen) {
-            filter = chosen;
-            showGames(0);
-        });
+    return command.handle([&](ShowGames show) { showGames(show.position); },
+                          [&](ShowResults) { standings = session.records.standings(); },
+                          [&](OpenGame wanted) { open(games.at(wanted.place), wanted.forReview); },
+                          [&](AskToDelete ask) {
+                              const SavedMatch& saved = games.at(ask.place);
+                              session.emit(effect::DeleteQuestion{
+                                  summaryOf(saved), {"delete", text::DELETE_GAME(), Delete{saved.key.id}}});
+                          },
+                          [&](Delete wanted) { remove(wanted.id); },
+                          [&](AskFilter ask) { askFilter(ask.part); },
+                          [&](const GameFilter& chosen) {
+                              filter = chosen;
+                              showGames(0);
+                          });
 }
 
 void HistoryPresenter::showGames(int position) {
@@ -113,8 +113,9 @@ void HistoryPresenter::askFilter(command::AskFilter::Part part) {
 }
 
 View HistoryPresenter::view() const {
-    HistoryView view{{{"games", text::GAMES(), command::ShowGames{0}, choiceLook(!standings)},
-                      {"results", text::RESULTS(), command::ShowResults{}, choiceLook(standings.has_value())}}};
+    HistoryView view{
+        {{"games", text::GAMES(), command::ShowGames{0}, choiceLook(!standings)},
+         {"results", text::RESULTS(), command::ShowResults{}, choiceLook(standings.has_value())}}};
     view.skipped = skipped > 0 ? text::gamesSkipped(skipped) : "";
     standings ? addResults(view) : addGames(view);
     return view;
@@ -136,7 +137,7 @@ void HistoryPresenter::addGames(HistoryView& view) const {
         return;
     }
     view.caption = text::gamesShown(first, static_cast<int>(games.size()), total);
-    if (const bool hasOlder = first + PAGE_SIZE < total; total > PAGE_SIZE) {
+    if (const bool hasOlder = first + PAGE_SIZE<total; total> PAGE_SIZE) {
         view.pages = {{"newest", text::NEWEST(), ShowGames{0}, Look::PLAIN, first > 0},
                       {"newer", text::NEWER(), ShowGames{first - 1}, Look::PLAIN, first > 0},
                       {"older", text::OLDER(), ShowGames{first + PAGE_SIZE}, Look::PLAIN, hasOlder},
@@ -145,10 +146,11 @@ void HistoryPresenter::addGames(HistoryView& view) const {
     for (int place = 0; place < std::ssize(games); ++place) {
         const std::string suffix = '-' + std::to_string(place);
         view.games.push_back(summaryOf(games[place]));
-        view.games.back().actions = {
-            {"open" + suffix, games[place].match.isFinished() ? text::OPEN() : text::CONTINUE(), OpenGame{place}},
-            {"review" + suffix, text::REVIEW(), OpenGame{place, true}},
-            {"delete" + suffix, text::DELETE_GAME(), AskToDelete{place}}};
+        view.games.back().actions = {{"open" + suffix,
+                                      games[place].match.isFinished() ? text::OPEN() : text::CONTINUE(),
+                                      OpenGame{place}},
+                                     {"review" + suffix, text::REVIEW(), OpenGame{place, true}},
+                                     {"delete" + suffix, text::DELETE_GAME(), AskToDelete{place}}};
     }
 }
 

@@ -15,7 +15,8 @@ std::vector<bool> exercisesDone(const Progress& progress, const text::Lesson& le
     return done;
 }
 
-LessonPresenter::LessonPresenter(Session& owner, std::shared_ptr<Pupil> learner, int lessonNumber, bool goesOn)
+LessonPresenter::LessonPresenter(Session& owner, std::shared_ptr<Pupil> learner, int lessonNumber,
+                                 bool goesOn)
     : ExercisePresenter(owner, std::move(learner)), continues(goesOn) {
     open(lessonNumber);
 }

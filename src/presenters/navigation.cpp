@@ -60,9 +60,10 @@ effect::SeatsQuestion seatsQuestion(const command::AskSeats& asked) {
         const auto offer = [&](std::optional<Level> level) {
             command::AskSeats changed = asked;
             changed.seats.levels[seat] = level;
-            question.choices[seat].push_back({std::string(wordFor(level)) + '-' + std::to_string(numberOf(seat)),
-                                              text::choiceName(occupantOf(level)), changed,
-                                              choiceLook(level == asked.seats.levels[seat])});
+            question.choices[seat].push_back(
+                {std::string(wordFor(level)) + '-' + std::to_string(numberOf(seat)),
+                 text::choiceName(occupantOf(level)), changed,
+                 choiceLook(level == asked.seats.levels[seat])});
         };
         offer(std::nullopt);
         std::ranges::for_each(ALL_LEVELS, offer);

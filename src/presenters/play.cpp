@@ -32,7 +32,8 @@ bool PlayPresenter::apply(const Command& command) {
 }
 
 bool wouldMasterStart(const Lineup& lineup) {
-    return lineup.isPerson(lineup.starter) && levelOf(lineup.occupants[other(lineup.starter)]) == Level::MASTER;
+    return lineup.isPerson(lineup.starter) &&
+           levelOf(lineup.occupants[other(lineup.starter)]) == Level::MASTER;
 }
 
 void PlayPresenter::playAgain(std::optional<Seat> starter) {
@@ -44,11 +45,12 @@ void PlayPresenter::playAgain(std::optional<Seat> starter) {
         current->report(current->table().ask(request::PlayAgain{starter}));
         return;
     }
-    session.emit(effect::Choice{
-        text::WHO_STARTS(),
-        {{"i-start", text::I_START(), command::PlayAgain{lineup.starter}, Look::PRIMARY},
-         {"master-starts", text::whoPlays(Computer{Level::MASTER}), command::PlayAgain{other(lineup.starter)}}},
-        "i-start"});
+    session.emit(
+        effect::Choice{text::WHO_STARTS(),
+                       {{"i-start", text::I_START(), command::PlayAgain{lineup.starter}, Look::PRIMARY},
+                        {"master-starts", text::whoPlays(Computer{Level::MASTER}),
+                         command::PlayAgain{other(lineup.starter)}}},
+                       "i-start"});
 }
 
 bool PlayPresenter::mayAnalyse() {
@@ -67,7 +69,8 @@ BoardView PlayPresenter::playView() const {
     for (const Seat seat : SEATS) {
         panel.seats[seat] = {text::nameOf(match.lineup, seat),
                              current->helps(seat) ? text::WITH_HELP() : text::roleOf(match.lineup, seat),
-                             score.wins[seat], outcome ? outcome->winner == seat : match.seatToMove() == seat};
+                             score.wins[seat],
+                             outcome ? outcome->winner == seat : match.seatToMove() == seat};
     }
     if (current->showsResult()) {
         panel.result = resultCard();

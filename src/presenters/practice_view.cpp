@@ -44,8 +44,8 @@ PracticeView::Course PracticePresenter::courseTab(std::string& suggested) const 
     PracticeView::Course shown;
     for (const text::Lesson& lesson : text::course()) {
         const auto number = static_cast<int>(shown.lessons.size());
-        const Action open{"lesson-" + std::to_string(number), text::NUMBERED_LESSON(number + 1, lesson.title()),
-                          command::OpenLesson{number}};
+        const Action open{"lesson-" + std::to_string(number),
+                          text::NUMBERED_LESSON(number + 1, lesson.title()), command::OpenLesson{number}};
         const std::vector<bool> done = exercisesDone(pupil->progress(), lesson);
         const Puzzle first = lesson.exercises.front().puzzle();
         const Lineup lineup{{}, first.start.playerToMove() == PLAYER_1 ? Seat::ONE : Seat::TWO};

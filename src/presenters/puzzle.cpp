@@ -111,9 +111,11 @@ void PuzzlePresenter::introduce(BoardView& view, ExercisePanel& panel) const {
     } else if (own != nullptr) {
         panel.note = text::YOU_PLAYED(own->games.at(place).moves().back() + 1);
     } else {
-        panel.facts = {ratingChange ? text::RATING_CHANGED(pupil->rating(), fmt::format("{:+}", *ratingChange))
-                                    : text::YOUR_RATING(pupil->rating())};
-        panel.aside = phase() == Phase::SOLVED ? text::PUZZLE_RATING(ratingOf(puzzle)) : text::FIRST_TRY_COUNTS();
+        panel.facts = {ratingChange
+                           ? text::RATING_CHANGED(pupil->rating(), fmt::format("{:+}", *ratingChange))
+                           : text::YOUR_RATING(pupil->rating())};
+        panel.aside =
+            phase() == Phase::SOLVED ? text::PUZZLE_RATING(ratingOf(puzzle)) : text::FIRST_TRY_COUNTS();
     }
 }
 

@@ -32,22 +32,22 @@ void RetryPresenter::playOn() {
 
 bool RetryPresenter::apply(const Command& command) {
     using namespace command;
-    const bool isOwn = command.handle(
-        [&](TryAgain) { setBoard(); }, [&](PlayOn) { playOn(); }, [&](ShowReview) { session.close(); },
-        [&](ShowStudy) { session.close(); },
-        [&](Undo) {
-            if (hasTried()) {
-                setBoard();
-            } else {
-                current->report(Refusal{Refusal::Reason::NOTHING_TO_UNDO});
-            }
-        },
-        [&](ThinkAgain) {
-            if (trial.failure()) {
-                checkMove();
-            }
-            current->apply(command);
-        });
+    const bool isOwn =
+        command.handle([&](TryAgain) { setBoard(); }, [&](PlayOn) { playOn(); },
+                       [&](ShowReview) { session.close(); }, [&](ShowStudy) { session.close(); },
+                       [&](Undo) {
+                           if (hasTried()) {
+                               setBoard();
+                           } else {
+                               current->report(Refusal{Refusal::Reason::NOTHING_TO_UNDO});
+                           }
+                       },
+                       [&](ThinkAgain) {
+                           if (trial.failure()) {
+                               checkMove();
+                           }
+                           current->apply(command);
+                       });
     if (isOwn) {
         return true;
     }

@@ -29,7 +29,8 @@ Graph graphOf(const Review& review, const Lineup& lineup) {
 View ReviewPresenter::view() const {
     BoardView view = studyView();
     addMarks(view);
-    for (const std::optional<JobFailure> failure : {task.failure(), why ? why->task.failure() : std::nullopt}) {
+    for (const std::optional<JobFailure> failure :
+         {task.failure(), why ? why->task.failure() : std::nullopt}) {
         if (failure && view.failures.empty()) {
             view.failures.push_back(failureOf(*failure));
         }
@@ -63,8 +64,8 @@ void ReviewPresenter::addMarks(BoardView& view) const {
         }
         move.note = text::noteLabel(findings(), move.number);
         if (const std::optional<Mistake> mistake = mistakeAt(findings(), move.number)) {
-            move.fault =
-                mistake->kind == Mistake::Kind::DOUBTFUL ? MoveEntry::Fault::GUESSED : MoveEntry::Fault::CERTAIN;
+            move.fault = mistake->kind == Mistake::Kind::DOUBTFUL ? MoveEntry::Fault::GUESSED
+                                                                  : MoveEntry::Fault::CERTAIN;
         }
     }
     if (!nextMove) {
@@ -103,7 +104,8 @@ ReviewOverview ReviewPresenter::overview() const {
     } else if (review.finished) {
         shown.summary = text::summarise(review, lineup).headline;
     } else {
-        shown.links.push_back({"turn", text::reviewProgress(review), command::Nothing{}, Look::CHOICE, false});
+        shown.links.push_back(
+            {"turn", text::reviewProgress(review), command::Nothing{}, Look::CHOICE, false});
     }
     if (review.finished && review.judgedMoves() < review.movesToJudge() && effort < MOST_EFFORT) {
         shown.links.push_back({"review-longer", text::THINK_LONGER(), command::ReviewLonger{}, Look::CHOICE});
@@ -135,13 +137,14 @@ MoveCard ReviewPresenter::moveCard() const {
     }
     card.ghosts = ghostSteps(plan(), ghostCount());
 
-    if (!full.definitions.empty() || (found != nullptr && full.sentences != card.words.sentences) || showsMore) {
+    if (!full.definitions.empty() || (found != nullptr && full.sentences != card.words.sentences) ||
+        showsMore) {
         card.links.push_back({"more", showsMore ? text::LESS() : text::MORE(), ToggleMore{}, Look::CHOICE});
     }
     if (const std::optional<Idea> idea = ideaBehind(findings(), selectedMove(), plan())) {
         const int lesson = text::lessonOn(*idea);
-        card.links.push_back({"lesson", text::LESSON_ON(text::course().at(lesson).title()),
-                              OpenLesson{lesson}, Look::CHOICE});
+        card.links.push_back(
+            {"lesson", text::LESSON_ON(text::course().at(lesson).title()), OpenLesson{lesson}, Look::CHOICE});
     }
     return card;
 }

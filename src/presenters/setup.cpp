@@ -20,28 +20,27 @@ void SetupPresenter::uncover() {
 bool SetupPresenter::apply(const Command& command) {
     using namespace command;
     Setup changed = draft;
-    return command.handle(
-        [&](const ChangeSetup& wanted) { change(wanted.setup); },
-        [&](const ChooseRules& choice) {
-            changed.rules = choice.rules;
-            change(changed);
-        },
-        [&](const ChooseOccupant& choice) {
-            // A friend is invited by a person, and never by the computer.
-            invites = choice.seat == Seat::TWO ? std::holds_alternative<Distant>(choice.who)
-                                               : invites && !levelOf(choice.who);
-            changed.levels[choice.seat] = levelOf(choice.who);
-            changed.levels.one = invites ? std::nullopt : changed.levels.one;
-            change(changed);
-        },
-        [&](Start) {
-            session.records.saveSettings(settingsFor(draft));
-            if (invites) {
-                session.emit(effect::Invite{draft});
-            } else {
-                session.show<PlayPresenter>(Match::from(lineup(), Game(draft.rules)));
-            }
-        });
+    return command.handle([&](const ChangeSetup& wanted) { change(wanted.setup); },
+                          [&](const ChooseRules& choice) {
+                              changed.rules = choice.rules;
+                              change(changed);
+                          },
+                          [&](const ChooseOccupant& choice) {
+                              // A friend is invited by a person, and never by the computer.
+                              invites = choice.seat == Seat::TWO ? std::holds_alternative<Distant>(choice.who)
+                                                                 : invites && !levelOf(choice.who);
+                              changed.levels[choice.seat] = levelOf(choice.who);
+                              changed.levels.one = invites ? std::nullopt : changed.levels.one;
+                              change(changed);
+                          },
+                          [&](Start) {
+                              session.records.saveSettings(settingsFor(draft));
+                              if (invites) {
+                                  session.emit(effect::Invite{draft});
+                              } else {
+                                  session.show<PlayPresenter>(Match::from(lineup(), Game(draft.rules)));
+                              }
+                          });
 }
 
 void SetupPresenter::change(const Setup& changed) {

@@ -89,7 +89,8 @@ Story storyOf(Solver& solver, const Match& match, std::optional<double> secondsE
             teller.tellMove(text::EASIEST_FOR(text::nameOf(lineup, seat)), easiest->number);
         }
         if (const std::optional<Accuracy> accuracy = accuracyOf(review, lineup.playerIn(seat))) {
-            story.accuracies.push_back(text::ACCURACY_OF(text::nameOf(lineup, seat), text::describe(*accuracy)));
+            story.accuracies.push_back(
+                text::ACCURACY_OF(text::nameOf(lineup, seat), text::describe(*accuracy)));
         }
     }
     teller.tellTurn();

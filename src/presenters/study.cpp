@@ -49,8 +49,8 @@ bool StudyPresenter::apply(const Command& command) {
         },
         [&](AskToCut) {
             if (isInVariation()) {
-                session.emit(
-                    effect::Choice{text::ASK_TO_CUT(), {{"cut-it", text::DELETE_GAME(), Cut{selectedPath()}}}});
+                session.emit(effect::Choice{text::ASK_TO_CUT(),
+                                            {{"cut-it", text::DELETE_GAME(), Cut{selectedPath()}}}});
             }
         },
         [&](const Cut& cut) {
@@ -116,7 +116,9 @@ void StudyPresenter::showVariation(const Study::Path& line) {
 
 void StudyPresenter::askForComment(const Study::Path& path, const std::string& offered) {
     session.emit(effect::TextQuestion{text::COMMENT_ON_POSITION(), text::COMMENT(), text::SAVE(), offered,
-                                      [path](const std::string& typed) { return command::Comment{path, typed}; },
+                                      [path](const std::string& typed) {
+                                          return command::Comment{path, typed};
+                                      },
                                       MOST_COMMENT_LETTERS});
 }
 
@@ -201,9 +203,10 @@ std::vector<StudyPanel::Variation> StudyPresenter::variations() const {
         const std::string columns =
             text::columnsInOrder(own.first(std::min<std::size_t>(own.size(), MOST_MOVES_LISTED))) +
             (own.size() > MOST_MOVES_LISTED ? "…" : "");
-        all.push_back({{"variation-" + std::to_string(all.size()), text::VARIATION_LINE(shared + 1, columns),
-                        command::GoTo{{path.begin(), path.begin() + shared + 1}}, choiceLook(path == onBoard)},
-                       depth});
+        all.push_back(
+            {{"variation-" + std::to_string(all.size()), text::VARIATION_LINE(shared + 1, columns),
+              command::GoTo{{path.begin(), path.begin() + shared + 1}}, choiceLook(path == onBoard)},
+             depth});
     }
     return all;
 }

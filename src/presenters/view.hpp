@@ -109,6 +109,7 @@ struct HistoryView {
 /// Each front end has its own settings, and changes them with Session::change().
 struct SettingsView {};
 
-using View = std::variant<SettingsView, SetupView, BoardView, InvitationView, EditorView, PracticeView, HistoryView>;
+using View =
+    std::variant<SettingsView, SetupView, BoardView, InvitationView, EditorView, PracticeView, HistoryView>;
 
 } // namespace connectx

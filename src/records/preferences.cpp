@@ -70,7 +70,9 @@ Preferences Preferences::from(const Settings& stored) {
 Settings Preferences::changesSince(const Preferences& earlier) const {
     Settings changes = toStored(*this);
     const Settings before = toStored(earlier);
-    std::erase_if(changes, [&](const auto& setting) { return before.contains(setting.first) && before.at(setting.first) == setting.second; });
+    std::erase_if(changes, [&](const auto& setting) {
+        return before.contains(setting.first) && before.at(setting.first) == setting.second;
+    });
     return changes;
 }
 
@@ -93,13 +95,13 @@ Setup setupIn(Settings stored) {
 
 Settings settingsFor(const Setup& setup) {
     return {{"rows", std::to_string(setup.rules.rows())},
-                  {"columns", std::to_string(setup.rules.columns())},
-                  {"win", std::to_string(setup.rules.winLength())},
-                  {"name1", setup.names.one},
-                  {"who1", std::string(wordFor(setup.levels.one))},
-                  {"name2", setup.names.two},
-                  {"who2", std::string(wordFor(setup.levels.two))},
-                  {"starter", std::to_string(numberOf(setup.starter) - 1)}};
+            {"columns", std::to_string(setup.rules.columns())},
+            {"win", std::to_string(setup.rules.winLength())},
+            {"name1", setup.names.one},
+            {"who1", std::string(wordFor(setup.levels.one))},
+            {"name2", setup.names.two},
+            {"who2", std::string(wordFor(setup.levels.two))},
+            {"starter", std::to_string(numberOf(setup.starter) - 1)}};
 }
 
 } // namespace connectx

@@ -220,14 +220,18 @@ int Archive::gameCount(const GameFilter& filter) {
 std::vector<Contestant> Archive::contestants() {
     std::vector<Contestant> all;
     readAudited([&](Database& database) {
-        all = readTally(database, fmt::format("{} AND {}", IS_LISTED, IS_SHOWN), hiding(hiddenRows())).contestants();
+        all = readTally(database, fmt::format("{} AND {}", IS_LISTED, IS_SHOWN), hiding(hiddenRows()))
+                  .contestants();
     });
     return all;
 }
 
 std::vector<Standing> Archive::standings() {
     std::vector<Standing> all;
-    readAudited([&](Database& database) { all = readTally(database, fmt::format("result > 0 AND {}", IS_SHOWN), hiding(hiddenRows())).standings(); });
+    readAudited([&](Database& database) {
+        all =
+            readTally(database, fmt::format("result > 0 AND {}", IS_SHOWN), hiding(hiddenRows())).standings();
+    });
     return all;
 }
 

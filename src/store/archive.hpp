@@ -33,8 +33,8 @@ public:
     [[nodiscard]] std::optional<SavedMatch> newest() override;
     [[nodiscard]] std::optional<SavedMatch> newestAt(const std::string& link) override;
 
-    /// Visits the games of the history. Returns false if they could not be read. A new game is among them once
-    /// it is saved.
+    /// Visits the games of the history. Returns false if they could not be read. A new game is among them
+    /// once it is saved.
     bool forEachGame(int skip, int limit, const std::function<void(const SavedMatch&)>& visit,
                      const GameFilter& filter = {});
     [[nodiscard]] std::vector<SavedMatch> page(int skip, int limit, const GameFilter& filter = {}) override;
@@ -69,7 +69,6 @@ public:
     bool finish();
 
     DataFile file;
-
 
 private:
     struct Retrying {

@@ -1,8 +1,8 @@
 // Finds the rows of `games` that hold no legal game, so that counts and pages can leave them out.
 #pragma once
 
-#include "store/database.hpp"
 #include "records/saved_match.hpp"
+#include "store/database.hpp"
 
 #include <set>
 

@@ -1,8 +1,8 @@
 // The changes that are not in the database yet.
 #pragma once
 
-#include "store/data_file.hpp"
 #include "records/records.hpp"
+#include "store/data_file.hpp"
 
 #include <map>
 #include <set>

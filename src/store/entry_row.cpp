@@ -17,9 +17,9 @@ std::vector<PracticeEntry> readEntries(Database& database, const std::string& pl
     std::vector<PracticeEntry> entries;
     database.run("SELECT * FROM deeds WHERE player = :player AND done_at BETWEEN 0 AND 1e12 ORDER BY id",
                  {{"player", player}}, [&](const Row& row) {
-                     entries.push_back({static_cast<PracticeEntry::Kind>(row.number("kind")), row.text("subject"),
-                                      row.number("number"), row.number("solved") != 0,
-                                      row.number("done_at")});
+                     entries.push_back({static_cast<PracticeEntry::Kind>(row.number("kind")),
+                                        row.text("subject"), row.number("number"), row.number("solved") != 0,
+                                        row.number("done_at")});
                  });
     return entries;
 }

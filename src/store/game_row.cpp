@@ -12,8 +12,11 @@ namespace connectx {
 namespace {
 
 /// The `marks` column.
-constexpr std::array<std::pair<bool Marks::*, int>, 5> MARK_BITS{
-    {{&Marks::hints, 1}, {&Marks::analysis, 2}, {&Marks::undo, 4}, {&Marks::openedFinished, 8}, {&Marks::help, 16}}};
+constexpr std::array<std::pair<bool Marks::*, int>, 5> MARK_BITS{{{&Marks::hints, 1},
+                                                                  {&Marks::analysis, 2},
+                                                                  {&Marks::undo, 4},
+                                                                  {&Marks::openedFinished, 8},
+                                                                  {&Marks::help, 16}}};
 
 int bitsOf(const Marks& marks) {
     int bits = 0;

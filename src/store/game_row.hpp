@@ -1,8 +1,8 @@
 // A match as a row of the table `games`, and back. docs/storage.md describes the columns.
 #pragma once
 
-#include "store/database.hpp"
 #include "records/saved_match.hpp"
+#include "store/database.hpp"
 
 #include <set>
 

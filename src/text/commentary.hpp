@@ -3,7 +3,6 @@
 
 #include "text/phrase.hpp"
 
-
 namespace connectx::text {
 
 enum class Term { THREAT, TRAP, DOUBLE_THREAT, STACKED_THREATS, FORCING_SEQUENCE, SAFE_MOVE, ROWS };

@@ -1,8 +1,8 @@
 // Words for stored games and results.
 #pragma once
 
-#include "records/standings.hpp"
 #include "records/saved_match.hpp"
+#include "records/standings.hpp"
 #include "text/phrase.hpp"
 
 namespace connectx::text {

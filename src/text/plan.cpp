@@ -17,23 +17,25 @@ void addFinish(Commentary& said, const Plan& plan, Details details) {
         details.emplace_back("left", left + 1);
         details.emplace_back("right", right + 1);
         said.add(
-            isNow ? say("That is a double threat, in columns {left} and {right}. {other} can block only one.",
-                        details)
-                  : say("One line of best play ends in a double threat, in columns {left} and {right}. {other} "
-                        "can block only one.",
-                        details),
+            isNow
+                ? say("That is a double threat, in columns {left} and {right}. {other} can block only one.",
+                      details)
+                : say("One line of best play ends in a double threat, in columns {left} and {right}. {other} "
+                      "can block only one.",
+                      details),
             {Term::THREAT, Term::DOUBLE_THREAT});
         break;
     }
     case Finish::STACKED_THREATS:
         details.emplace_back("below", plan.decider.cell.row);
-        said.add(isNow ? say("That makes two threats one above the other in column {column}. {other} has to "
-                             "block in row {below}, and {name} wins in row {row}.",
-                             details)
-                       : say("One line of best play ends in two threats one above the other in column {column}. "
-                             "{other} has to block in row {below}, and {name} wins in row {row}.",
-                             details),
-                 {Term::THREAT, Term::STACKED_THREATS});
+        said.add(
+            isNow ? say("That makes two threats one above the other in column {column}. {other} has to "
+                        "block in row {below}, and {name} wins in row {row}.",
+                        details)
+                  : say("One line of best play ends in two threats one above the other in column {column}. "
+                        "{other} has to block in row {below}, and {name} wins in row {row}.",
+                        details),
+            {Term::THREAT, Term::STACKED_THREATS});
         break;
     case Finish::NO_SAFE_MOVES:
         said.add(
@@ -41,7 +43,8 @@ void addFinish(Commentary& said, const Plan& plan, Details details) {
                 ? say("{other} has run out of safe moves, and has to play right under a threat, as in column "
                       "{column}.",
                       details)
-                : say("In one line of best play {other} runs out of safe moves, and {name} wins in column {column}, row {row}.",
+                : say("In one line of best play {other} runs out of safe moves, and {name} wins in column "
+                      "{column}, row {row}.",
                       details),
             {Term::THREAT, Term::SAFE_MOVE});
         break;
@@ -74,7 +77,9 @@ Commentary explain(const Plan& plan, const Lineup& lineup, Length length) {
     }
 
     if (plan.deciderStands && plan.line.size() > 3) {
-        said.add(say("{name} already has the threat that wins in that line, in column {column}, row {row}.", details), {Term::THREAT});
+        said.add(say("{name} already has the threat that wins in that line, in column {column}, row {row}.",
+                     details),
+                 {Term::THREAT});
     }
     if (plan.parity) {
         said.add(plan.parity == Parity::ODD ? say("Row {row} is odd, and on this board {name} gets the odd "
@@ -86,7 +91,8 @@ Commentary explain(const Plan& plan, const Lineup& lineup, Length length) {
                  {Term::ROWS});
     }
     if (plan.useless) {
-        said.add(say("In that line the threat that {other} has in row {high} is useless: it lies above the winning cell.",
+        said.add(say("In that line the threat that {other} has in row {high} is useless: it lies above the "
+                     "winning cell.",
                      details),
                  {Term::THREAT});
     }

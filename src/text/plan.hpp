@@ -7,8 +7,8 @@
 
 namespace connectx::text {
 
-/// The idea, the cell that decides, and how the loser comes to give it up. It has no headline. The loser may have other
-/// defences that hold as long, so what is true only of the plan's line says so.
+/// The idea, the cell that decides, and how the loser comes to give it up. It has no headline. The loser may
+/// have other defences that hold as long, so what is true only of the plan's line says so.
 [[nodiscard]] Commentary explain(const Plan& plan, const Lineup& lineup, Length length = Length::FULL);
 
 /// "4 4 5 3": columns, as people count them.

@@ -22,7 +22,8 @@ std::string nameOf(Idea idea) {
         phrase("Not under their cell"), phrase("Double threat"),
         phrase("Stacked threats"),      phrase("Forcing sequence"),
         phrase("Safe moves"),           phrase("Odd and even rows"),
-        phrase("Stop the trap"),        phrase("The long run"), phrase("The long run")};
+        phrase("Stop the trap"),        phrase("The long run"),
+        phrase("The long run")};
     return NAMES.at(static_cast<int>(idea))();
 }
 

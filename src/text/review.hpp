@@ -23,8 +23,8 @@ namespace connectx::text {
                                            Length length = Length::FULL);
 
 /// Why a move was good or bad: the mover's win if `showsWin` or else the opponent's, and the better columns.
-[[nodiscard]] Commentary explainMove(const Review& review, int number, const Explanation& found, bool showsWin,
-                                     const Lineup& lineup, Length length);
+[[nodiscard]] Commentary explainMove(const Review& review, int number, const Explanation& found,
+                                     bool showsWin, const Lineup& lineup, Length length);
 
 /// Whether a move that was tried again works. It names no better column either.
 [[nodiscard]] Commentary describe(const Trial& trial, const Lineup& lineup);
@@ -54,7 +54,8 @@ inline constexpr Phrase<> AFTER_THE_MOVE = phrase("After the move");
 inline constexpr Phrase<> THE_WAY_TO_WIN = phrase("The way to win");
 inline constexpr Phrase<> NOTHING_TO_SHOW = phrase("No quick win for either side was found here.");
 inline constexpr Phrase<int, int> BEST_PLAY_STEP = phrase("One best line: disc {shown} of {total}");
-inline constexpr Phrase<std::string> BEST_PLAY = phrase("One line of best play, column by column: {columns}.");
+inline constexpr Phrase<std::string> BEST_PLAY =
+    phrase("One line of best play, column by column: {columns}.");
 inline constexpr Phrase<std::string> EASIEST_FOR = phrase("One thing for {name} to do differently");
 inline constexpr Phrase<> OTHER_MISTAKES = phrase("Other mistakes");
 inline constexpr Phrase<int, std::string, std::string> MISTAKE_LINE = phrase("Move {number}, {name}: {note}");

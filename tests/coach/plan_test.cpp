@@ -2,9 +2,9 @@
 #include "base/strings.hpp"
 #include "coach/best_line.hpp"
 #include "coach/explanation.hpp"
-#include "support/reference.hpp"
 #include "presenters/story.hpp"
 #include "support/process.hpp"
+#include "support/reference.hpp"
 #include "text/plan.hpp"
 
 #include <doctest/doctest.h>

@@ -55,13 +55,15 @@ TEST_CASE("a study takes a comment and seats through its dialogs, and the editor
     for (const char* widget : {"play-from-here", "easy-1", "start", "menu", "set-up", "clear"}) {
         window.click(widget);
     }
-    CHECK(window.stage().archive.newest().value().match.lineup.occupants.one == Occupant(Computer{Level::EASY}));
+    CHECK(window.stage().archive.newest().value().match.lineup.occupants.one ==
+          Occupant(Computer{Level::EASY}));
     window.keys("12");
     window.click("done");
     CHECK(window.match().game.board() == gameOf("12").board());
 }
 
-TEST_CASE("if either side could have started, the window asks, and nothing is replaced until it is answered") {
+TEST_CASE(
+    "if either side could have started, the window asks, and nothing is replaced until it is answered") {
     const std::string board =
         "⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪🔴⚪⚪⚪\n⚪⚪🔴🟡🟡⚪⚪\n";
     Headless window(Words{"--moves", "77"});

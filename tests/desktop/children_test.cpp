@@ -58,8 +58,7 @@ TEST_CASE("between two people the second half of a double click drops nothing, a
     CHECK(window.moves() == "45555");
 }
 
-TEST_CASE(
-    "extra help is chosen for a seat, and a double click does not brush its warning aside") {
+TEST_CASE("extra help is chosen for a seat, and a double click does not brush its warning aside") {
     Headless window;
     for (const char* widget : {"disc-2", "help-on", "close"}) {
         window.click(widget);

@@ -142,8 +142,7 @@ private:
     void visitGame() {
         window.relaunch({"--moves", "121212", "--p2", "beginner"});
         window.keys("athhh");
-        window.await(
-            [&] { return window.stage().worker.isIdle() && window.board().hint.value().isFound; });
+        window.await([&] { return window.stage().worker.isIdle() && window.board().hint.value().isFound; });
         inspect("hint and analysis");
         window.keys("at1");
         window.wait(1);

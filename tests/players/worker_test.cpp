@@ -63,9 +63,10 @@ TEST_CASE("a book that cannot be used is told once, and the job goes on without 
 
 TEST_CASE("in slices a search yields when asked, gives way to the opponent, and still ends with its score") {
     Worker worker({}, {}, Worker::Mode::SLICES);
-    const Task<Bounds> search(worker, Priority::REVIEW, [](const Worker::Engine& engine, const auto& publish) {
-        publish(engine.solver.solve(Game({5, 6, 4}), engine.budget));
-    });
+    const Task<Bounds> search(worker, Priority::REVIEW,
+                              [](const Worker::Engine& engine, const auto& publish) {
+                                  publish(engine.solver.solve(Game({5, 6, 4}), engine.budget));
+                              });
     CHECK(worker.runSlice([] { return true; }));
     worker.deliver();
     CHECK(search.isPending());

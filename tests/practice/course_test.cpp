@@ -54,7 +54,8 @@ bool fitsSolution(const std::string& hint, const Puzzle& puzzle, const std::vect
         {"one above the other", plan && plan->finish == Finish::STACKED_THREATS},
         {"forcing sequence", plan && plan->isForcingSequence()},
         {"run out of safe moves", plan && plan->finish == Finish::NO_SAFE_MOVES}};
-    return std::ranges::any_of(claims, [&](const auto& claim) { return contains(hint, claim.first) && claim.second; });
+    return std::ranges::any_of(
+        claims, [&](const auto& claim) { return contains(hint, claim.first) && claim.second; });
 }
 
 } // namespace
@@ -155,7 +156,8 @@ TEST_CASE("no lesson that a review links to, and no advice, points away from the
             const Explanation found = explainMove(solver, review, number, {});
             const std::optional<Idea> idea = ideaBehind(review, number, found.plan(found.isAboutWin));
             INFO(moveString(game.moves()), ", move ", number);
-            if (idea == Idea::CENTRE || contains(text::describeMove(review, number, {}).sentences.back(), "middle")) {
+            if (idea == Idea::CENTRE ||
+                contains(text::describeMove(review, number, {}).sentences.back(), "middle")) {
                 CHECK(solver.solveMove(before, 3) == solver.solve(before));
                 CHECK(game.moves()[number - 1] != 3);
             } else if (idea == Idea::OPENING) {

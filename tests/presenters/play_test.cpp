@@ -12,7 +12,8 @@ using namespace connectx;
 using namespace connectx::test;
 using namespace connectx::command;
 
-TEST_CASE_FIXTURE(Driver, "the computer is chosen in setup, shows that it thinks, and waits for the player's disc") {
+TEST_CASE_FIXTURE(Driver,
+                  "the computer is chosen in setup, shows that it thinks, and waits for the player's disc") {
     apply(ChooseOccupant{Seat::TWO, Computer{Level::MEDIUM}});
     act("start");
     drop("41");
@@ -59,7 +60,8 @@ TEST_CASE_FIXTURE(Driver, "two computers keep a pace, can be paused, and end in 
     CHECK(session->title(false) == "Tie game - ConnectX");
 }
 
-TEST_CASE_FIXTURE(Driver, "a hint comes in steps, points at its column and marks the game; a finished game says so") {
+TEST_CASE_FIXTURE(Driver,
+                  "a hint comes in steps, points at its column and marks the game; a finished game says so") {
     start("121212");
     act("hint");
     CHECK_FALSE(board().hint.value().isFound);
@@ -104,7 +106,8 @@ TEST_CASE("analysis stays on, and follows the move that is looked at") {
     CHECK(user.board().analysis.empty());
 }
 
-TEST_CASE_FIXTURE(Driver, "on a large board the columns are ranked by estimates, and can be thought about longer") {
+TEST_CASE_FIXTURE(Driver,
+                  "on a large board the columns are ranked by estimates, and can be thought about longer") {
     start("11", {}, {8, 8, 4});
     act("analysis");
     settle();
@@ -123,7 +126,8 @@ TEST_CASE_FIXTURE(Driver, "the switch for threats is remembered, and marks the g
     CHECK(board().explainsThreats);
 }
 
-TEST_CASE_FIXTURE(Driver, "a helped seat sees threats and is warned once of a move that loses at once; the other is not") {
+TEST_CASE_FIXTURE(
+    Driver, "a helped seat sees threats and is warned once of a move that loses at once; the other is not") {
     session->change({.helped = {false, true}});
     start("11223");
     CHECK_FALSE(board().overlay.threats.empty());
@@ -147,7 +151,8 @@ TEST_CASE_FIXTURE(Driver, "a helped seat sees threats and is warned once of a mo
     }
 }
 
-TEST_CASE("a win gets a fanfare and confetti, a loss a sound of its own, and no animation means no confetti") {
+TEST_CASE(
+    "a win gets a fanfare and confetti, a loss a sound of its own, and no animation means no confetti") {
     const auto endOf = [](const char* column, Pace pace) {
         Driver user;
         user.session->change({.pace = pace});

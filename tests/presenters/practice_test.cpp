@@ -46,7 +46,8 @@ struct Learner : Driver {
 
 } // namespace
 
-TEST_CASE_FIXTURE(Learner, "the whole course can be played on the board alone, and leaves the game and History alone") {
+TEST_CASE_FIXTURE(
+    Learner, "the whole course can be played on the board alone, and leaves the game and History alone") {
     session->change({.analysing = true});
     start("4453");
     apply(ShowPractice{});
@@ -129,7 +130,8 @@ TEST_CASE_FIXTURE(Learner, "a puzzle about odd and even rows says who started") 
           (isFirst ? "You moved first in this game." : "You moved second in this game."));
 }
 
-TEST_CASE_FIXTURE(Learner, "a lost game links to its lesson, and its mistake comes back as a puzzle for that player") {
+TEST_CASE_FIXTURE(Learner,
+                  "a lost game links to its lesson, and its mistake comes back as a puzzle for that player") {
     start("-");
     drop("1212121");
     apply(ShowReview{});

@@ -48,8 +48,9 @@ Command randomCommand(std::mt19937& random, const Session& session) {
     if (const Actions offered = actionsIn(session.view()); !offered.empty() && below(random, 2) == 0) {
         return anyOf(random, offered).command;
     }
-    return anyOf<Command>(random, {Undo{}, LookAt{below(random, 9)}, ShowSetup{}, OpenText{"4453"}, Restart{},
-                                   ShowHistory{}, ShowSettings{}, ShowReview{}, ShowReview{}, Back{}, Back{}});
+    return anyOf<Command>(random,
+                          {Undo{}, LookAt{below(random, 9)}, ShowSetup{}, OpenText{"4453"}, Restart{},
+                           ShowHistory{}, ShowSettings{}, ShowReview{}, ShowReview{}, Back{}, Back{}});
 }
 
 /// A move that time alone brought must be the computer's, and made for this very position.

@@ -51,7 +51,8 @@ TEST_CASE_FIXTURE(Reviewer, "review, try the blunder again twice, and play on; t
     CHECK(history() == Words{moves(), ONE_BLUNDER});
 }
 
-TEST_CASE_FIXTURE(Reviewer, "a review opens before the easiest mistake, and hides the answer until it is asked why") {
+TEST_CASE_FIXTURE(Reviewer,
+                  "a review opens before the easiest mistake, and hides the answer until it is asked why") {
     start("375331426");
     apply(ShowReview{});
     CHECK(board().selectedMove == 6);
@@ -164,8 +165,10 @@ TEST_CASE("reviewing an old game, and retrying a move of it, leave its date and 
     }
 }
 
-TEST_CASE_FIXTURE(Reviewer, "a board is a starting position, never undone, looked into or reviewed, even later") {
-    apply(OpenText{"⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪🟡⚪⚪⚪\n⚪⚪🟡🔴🔴🔴⚪\n"});
+TEST_CASE_FIXTURE(Reviewer,
+                  "a board is a starting position, never undone, looked into or reviewed, even later") {
+    apply(OpenText{
+        "⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪🟡⚪⚪⚪\n⚪⚪🟡🔴🔴🔴⚪\n"});
     CHECK(board().shown.board() == gameOf("44536").board());
     apply(ShowReview{});
     settle();

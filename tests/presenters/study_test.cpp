@@ -10,7 +10,8 @@ using namespace connectx;
 using namespace connectx::test;
 using namespace connectx::command;
 
-TEST_CASE_FIXTURE(Driver, "a drop starts a variation, nothing replies, and it is kept with its game and out of History") {
+TEST_CASE_FIXTURE(
+    Driver, "a drop starts a variation, nothing replies, and it is kept with its game and out of History") {
     start("4453", against(Level::HARD));
     apply(ShowStudy{});
     apply(Undo{});
@@ -75,12 +76,14 @@ TEST_CASE_FIXTURE(Driver, "from any position, the computer takes a seat and the 
     CHECK(history().size() == 2);
 }
 
-TEST_CASE_FIXTURE(Driver, "a position is set up by placing discs, and one that cannot arise is refused with the cause") {
+TEST_CASE_FIXTURE(
+    Driver, "a position is set up by placing discs, and one that cannot arise is refused with the cause") {
     apply(ShowEditor{});
     act("brush-2");
     drop("11");
     apply(Done{});
-    CHECK(view<EditorView>().refusal.ends_with("Player 2 has 2 discs and Player 1 has 0, but the sides take turns."));
+    CHECK(view<EditorView>().refusal.ends_with(
+        "Player 2 has 2 discs and Player 1 has 0, but the sides take turns."));
 
     act("brush-1");
     drop("11");

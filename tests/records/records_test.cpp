@@ -68,8 +68,9 @@ TEST_CASE("after the same random play, the history and the results in memory are
     CHECK(memory.gameCount() > 30);
     CHECK(memory.contestants() == file.contestants());
     CHECK(memory.newest().value().match == file.newest().value().match);
-    CHECK(std::ranges::equal(memory.standings(), file.standings(), [](const Standing& one, const Standing& two) {
-        return std::tie(one.player, one.opponent, one.unaided, one.aided) ==
-               std::tie(two.player, two.opponent, two.unaided, two.aided);
-    }));
+    CHECK(std::ranges::equal(memory.standings(), file.standings(),
+                             [](const Standing& one, const Standing& two) {
+                                 return std::tie(one.player, one.opponent, one.unaided, one.aided) ==
+                                        std::tie(two.player, two.opponent, two.unaided, two.aided);
+                             }));
 }

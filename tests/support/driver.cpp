@@ -45,7 +45,9 @@ struct ActionList {
     void add(const MoveCard& card) { addAll(card.actions, card.lines, card.links); }
     void add(const ReviewCards& cards) { addAll(cards.mistakes, cards.overview, cards.move); }
     void add(const StudyPanel::Variation& variation) { add(variation.show); }
-    void add(const StudyPanel& panel) { addAll(panel.close, panel.review, panel.inVariation, panel.variations); }
+    void add(const StudyPanel& panel) {
+        addAll(panel.close, panel.review, panel.inVariation, panel.variations);
+    }
     void add(const RetryPanel& panel) { addAll(panel.next, panel.actions); }
     void add(const BoardView& view) {
         addAll(view.failures, view.panel, view.hint, view.analysisActions, view.actions);
@@ -108,7 +110,8 @@ Actions Driver::actions() const {
 }
 
 bool Driver::offers(const std::string& id) const {
-    return std::ranges::any_of(actions(), [&](const Action& action) { return action.id == id && action.enabled; });
+    return std::ranges::any_of(actions(),
+                               [&](const Action& action) { return action.id == id && action.enabled; });
 }
 
 void Driver::act(const std::string& id) {
@@ -139,7 +142,8 @@ void Driver::takeEffects() {
     for (const Effect& effect : session->takeEffects()) {
         if (const auto* told = std::get_if<effect::Notice>(&effect)) {
             notice = told->text;
-        } else if (const auto* sound = std::get_if<Sound>(&effect); sound != nullptr && *sound != Sound::SILENCE) {
+        } else if (const auto* sound = std::get_if<Sound>(&effect);
+                   sound != nullptr && *sound != Sound::SILENCE) {
             sounds.push_back(*sound);
         } else if (effect.index() >= Effect(effect::Choice{}).index()) {
             question = effect;

@@ -36,9 +36,7 @@ public:
         table.emplace(Match::from(lineup, position), archive, worker, 1).keep();
     }
 
-    void resume(const SavedMatch& saved) {
-        table.emplace(saved, archive, worker, 1);
-    }
+    void resume(const SavedMatch& saved) { table.emplace(saved, archive, worker, 1); }
 
     /// Opens the game at that place in the history.
     void reopen(int place) {

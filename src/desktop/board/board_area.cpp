@@ -23,7 +23,8 @@ void drawHeader(Ui& ui, const Stage& stage, const BoardView& view, Rect rect) {
     ui.narrate(view.spoken);
     ui.paint.block(rect.cutLeft(ui.paint.widthOf(view.heading, Font::TITLE), ui.scale.gap(16)), view.heading,
                    Font::TITLE, ui.theme.text);
-    for (const std::string& rules : {text::describe(view.shown.rules()), text::lineLength(view.shown.rules())}) {
+    for (const std::string& rules :
+         {text::describe(view.shown.rules()), text::lineLength(view.shown.rules())}) {
         if (!stage.notice && ui.paint.widthOf(rules, Font::SMALL) <= rect.width) {
             ui.paint.text(rect, rules, Font::SMALL, ui.theme.quietText, Align::RIGHT);
             break;
@@ -93,8 +94,8 @@ void drawBoardArea(Ui& ui, const Stage& stage, const BoardView& view, const Play
     drawHeader(ui, stage, view, layout.header);
     drawBoard(ui.paint, layout.board, view.match, view.shown, view.animation, stage.now());
 
-    const bool isPointedAt =
-        view.aim == BoardView::Aim::WHEN_POINTED_AT && (focused || (ui.live && layout.columnAt(ui.pointer())));
+    const bool isPointedAt = view.aim == BoardView::Aim::WHEN_POINTED_AT &&
+                             (focused || (ui.live && layout.columnAt(ui.pointer())));
     const bool aiming = view.aim == BoardView::Aim::ALWAYS || isPointedAt;
     if (aiming) {
         drawAim(ui, stage, view, layout.board, focused || isPointedAt);

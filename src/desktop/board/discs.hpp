@@ -1,10 +1,10 @@
 // Draws a board and its discs from the sprites.
 #pragma once
 
-#include "presenters/animation.hpp"
 #include "desktop/board/layout.hpp"
 #include "desktop/graphics/painter.hpp"
 #include "match/match.hpp"
+#include "presenters/animation.hpp"
 
 namespace connectx {
 

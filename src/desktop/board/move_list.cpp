@@ -68,8 +68,7 @@ void drawMove(Ui& ui, Stage& stage, const BoardView& view, Rect rect, const Move
 /// What one move needs, with the longest of the mistakes' names if there are notes.
 int moveWidth(Ui& ui, bool hasNotes) {
     int note = 0;
-    for (int kind = 0; hasNotes && kind <= static_cast<int>(Mistake::Kind::DOUBTFUL);
-         ++kind) {
+    for (int kind = 0; hasNotes && kind <= static_cast<int>(Mistake::Kind::DOUBTFUL); ++kind) {
         note = std::max(note, ui.paint.widthOf(text::nameOf(static_cast<Mistake::Kind>(kind)), Font::TINY));
     }
     return ui.scale.em(note > 0 ? 105 : 115) + note;
@@ -79,7 +78,8 @@ int stepsHeight(const Ui& ui) {
     return ui.scale.em(24) + ui.scale.gap(8);
 }
 
-/// Four buttons that each send a `Step` to some place, with the caption beside them. Their ids end in `suffix`.
+/// Four buttons that each send a `Step` to some place, with the caption beside them. Their ids end in
+/// `suffix`.
 template <class Step>
 void drawSteps(Ui& ui, Stage& stage, Rect row, const Steps& steps, const std::string& suffix) {
     const auto step = [&](const char* id, const char* sign, const text::Phrase<>& spoken, int place,
@@ -123,8 +123,9 @@ void drawMoveList(Ui& ui, Stage& stage, const BoardView& view, int height) {
     Rect rect = ui.row(std::max(height, least), ui.scale.gap(12));
     ui.cardBackground(rect, ui.theme.card);
     rect = rect.inset(ui.scale.gap(20), ui.scale.gap(14));
-    drawSteps<command::LookAt>(ui, stage, rect.cutTop(stepsHeight(ui), ui.scale.gap(12)),
-                               {text::MOVES(), match.inventedMoves, view.selectedMove, match.game.moveCount()}, "");
+    drawSteps<command::LookAt>(
+        ui, stage, rect.cutTop(stepsHeight(ui), ui.scale.gap(12)),
+        {text::MOVES(), match.inventedMoves, view.selectedMove, match.game.moveCount()}, "");
 
     // Whole rows only, so that scrolling to a move never leaves half a line of text.
     rect.height = std::max(1, (rect.height + 2 * ui.panelMargin()) / pitch) * pitch - 2 * ui.panelMargin();

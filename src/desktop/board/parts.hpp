@@ -1,4 +1,5 @@
-// The parts that a screen with a board is made of. Each is drawn from a view, and sends commands to the stage.
+// The parts that a screen with a board is made of. Each is drawn from a view, and sends commands to the
+// stage.
 #pragma once
 
 #include "desktop/board/layout.hpp"

@@ -26,8 +26,8 @@ void drawSeat(Ui& ui, const Match& match, Seat seat, const SeatCard& card) {
     ui.paint.text(rect.cutRight(ui.paint.widthOf(wins, Font::TITLE), ui.scale.gap(8)), wins, Font::TITLE,
                   ui.theme.text);
     // A role that needs two lines takes the card's margins.
-    rect =
-        rect.inset(0, ui.paint.widthOf(card.role, Font::TINY) <= rect.width ? ui.scale.gap(6) : -ui.scale.gap(5));
+    rect = rect.inset(0, ui.paint.widthOf(card.role, Font::TINY) <= rect.width ? ui.scale.gap(6)
+                                                                               : -ui.scale.gap(5));
     ui.paint.text(rect.cutTop(ui.scale.em(22)), card.name, Font::LABEL, ui.theme.text);
     ui.paint.block(rect, card.role, Font::SMALL, ui.theme.quietText);
 }

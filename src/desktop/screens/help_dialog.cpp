@@ -40,7 +40,8 @@ std::string keysFor(const Shortcut& shortcut, const KeyChoices& choices) {
 } // namespace
 
 void HelpDialog::drawContent(Ui& ui) {
-    const Rules& rules = stage.board() != nullptr ? stage.board()->shown.rules() : stage.session.lastSetup.rules;
+    const Rules& rules =
+        stage.board() != nullptr ? stage.board()->shown.rules() : stage.session.lastSetup.rules;
     drawHeader(ui, text::HOW_TO_PLAY());
     paragraph(ui, text::THE_RULES(rules.winLength()), Font::BODY, ui.theme.text);
     ui.space(ui.scale.gap(8));

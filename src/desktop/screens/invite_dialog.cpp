@@ -27,7 +27,8 @@ void InviteDialog::drawContent(Ui& ui) {
         changed.server = address;
         stage.posts([this, changed] { stage.change(changed); })();
     }
-    buttonRow(ui, {{"use-server", text::USE_SERVER(), stage.posts([this, address] { stage.invite(setup, address); }),
+    buttonRow(ui, {{"use-server", text::USE_SERVER(),
+                    stage.posts([this, address] { stage.invite(setup, address); }),
                     address.empty() ? Look::PLAIN : Look::PRIMARY}});
 
     section(text::HAVE_A_LINK, "");

@@ -31,7 +31,8 @@ void drawLink(Ui& ui, Stage& stage, const std::string& link) {
     }
     paragraph(ui, link, Font::LABEL, ui.theme.text, Align::CENTRE);
     ui.space(ui.scale.gap(4));
-    buttonRow(ui, {{"copy-link", text::COPY_LINK(), stage.posts([&stage, link] { copyLink(stage, link); }), Look::PRIMARY}});
+    buttonRow(ui, {{"copy-link", text::COPY_LINK(), stage.posts([&stage, link] { copyLink(stage, link); }),
+                    Look::PRIMARY}});
     ui.prefer("copy-link");
 }
 

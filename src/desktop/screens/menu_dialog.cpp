@@ -12,7 +12,9 @@ void MenuDialog::drawContent(Ui& ui) {
     using namespace command;
     const bool playing = stage.board() != nullptr;
     const bool isGame = playing && stage.board()->isGame;
-    const auto sends = [this](const Command& command) { return closes([this, command] { stage.apply(command); }); };
+    const auto sends = [this](const Command& command) {
+        return closes([this, command] { stage.apply(command); });
+    };
     paragraph(ui, text::MENU(), Font::HEADING, ui.theme.text);
     ui.space(ui.scale.gap(6));
     buttonRow(ui, {Button{"resume", text::RESUME(), closes(), Look::PRIMARY}.with(Sprite::PLAY)});

@@ -1,4 +1,5 @@
-// The panel beside a game: the seats and the result, and at a distance the invitation, the connection and offers.
+// The panel beside a game: the seats and the result, and at a distance the invitation, the connection and
+// offers.
 #include "desktop/board/parts.hpp"
 #include "desktop/screens/link_dialog.hpp"
 #include "desktop/screens/screens.hpp"

@@ -61,7 +61,8 @@ void askQuestion(Stage& stage, const Effect& effect) {
             answers.push_back(
                 {answer.id, answer.label, [&stage, answer] { stage.apply(answer.command); }, answer.look});
         }
-        stage.ask<ChoiceDialog>(choice->title, answers, choice->suggested.empty() ? "cancel" : choice->suggested);
+        stage.ask<ChoiceDialog>(choice->title, answers,
+                                choice->suggested.empty() ? "cancel" : choice->suggested);
     } else if (const auto* typed = std::get_if<effect::TextQuestion>(&effect)) {
         stage.ask<TextDialog>(TextDialog::Question{typed->title, typed->hint, typed->confirmation,
                                                    typed->mostLetters.value_or(TextEdit::MAX_LETTERS)},

@@ -37,7 +37,9 @@ void WhoDialog::drawChoice(Ui& ui, const Occupant& who) {
     const int height = ui.controlHeight() + ui.scale.em(4);
     Rect row = ui.row(std::max(height, lines * ui.paint.lineHeight(Font::SMALL)));
     button(ui, row.cutLeft(width, gap).centred(width, height),
-           {idOf(who), text::choiceName(who), closes([this, who] { stage.apply(command::ChooseOccupant{seat, who}); }),
+           {idOf(who), text::choiceName(who), closes([this, who] {
+                stage.apply(command::ChooseOccupant{seat, who});
+            }),
             choiceLook(idOf(who) == idOf(present)), true, portraitOf(who),
             text::SIDE_BY_SIDE(text::choiceName(who), summary)});
     ui.paint.block(row, summary, Font::SMALL, ui.theme.quietText);

@@ -60,8 +60,7 @@ void drawRules(Ui& ui, Stage& stage, const SetupView& view) {
     std::vector<Button> presets;
     presets.reserve(PRESETS.size());
     for (const Preset& preset : PRESETS) {
-        presets.push_back({preset.id, preset.name(),
-                           stage.sends(command::ChooseRules{preset.rules}),
+        presets.push_back({preset.id, preset.name(), stage.sends(command::ChooseRules{preset.rules}),
                            choiceLook(preset.rules == rules)});
     }
     buttonRow(ui, presets);
@@ -89,8 +88,9 @@ void drawSeatRow(Ui& ui, Stage& stage, const SetupView& view, Seat seat) {
     ui.topic = text::nameOf({}, seat);
     const Rect disc = row.cutLeft(row.height, ui.scale.gap(10));
     button(ui, disc,
-           Button{idOf("disc", seat), "", stage.posts([&stage, seat, lineup = view.lineup] { stage.ask<DiscDialog>(seat, lineup); })}.spokenAs(
-               text::SEAT_CHOICES(text::nameOf(view.lineup, seat))));
+           Button{idOf("disc", seat), "",
+                  stage.posts([&stage, seat, lineup = view.lineup] { stage.ask<DiscDialog>(seat, lineup); })}
+               .spokenAs(text::SEAT_CHOICES(text::nameOf(view.lineup, seat))));
     ui.paint.disc(seat, disc.inset(disc.height / 9));
     int listWidth = 0;
     for (const Level level : ALL_LEVELS) {
@@ -107,7 +107,8 @@ void drawSeatRow(Ui& ui, Stage& stage, const SetupView& view, Seat seat) {
         drawNameField(ui, stage, view, seat, row);
     }
     button(ui, list,
-           {idOf("who", seat), text::choiceName(who), stage.posts([&stage, seat, who] { stage.ask<WhoDialog>(seat, who); }), Look::LIST, true,
+           {idOf("who", seat), text::choiceName(who),
+            stage.posts([&stage, seat, who] { stage.ask<WhoDialog>(seat, who); }), Look::LIST, true,
             portraitOf(who), text::whoPlays(who)});
 }
 
@@ -121,8 +122,7 @@ void drawStarter(Ui& ui, Stage& stage, const SetupView& view) {
         changed.starter = seat;
         button(ui, row.cutLeft(width, gap),
                {idOf("starter", seat), text::nameOf(view.lineup, seat),
-                stage.sends(command::ChangeSetup{changed}),
-                choiceLook(view.setup.starter == seat)});
+                stage.sends(command::ChangeSetup{changed}), choiceLook(view.setup.starter == seat)});
     }
 }
 
@@ -149,7 +149,8 @@ void drawActions(Ui& ui, Stage& stage, const SetupView& view) {
 
 void drawPreview(Ui& ui, const SetupView& view, Rect area) {
     // While the focus is on Continue, the preview is the game that it leads to.
-    const bool continuing = view.resumable && (ui.focus.current() == "continue" || (!ui.live && view.suggested == "continue"));
+    const bool continuing =
+        view.resumable && (ui.focus.current() == "continue" || (!ui.live && view.suggested == "continue"));
     const Match shown = continuing ? *view.resumable : Match{view.lineup, sampleGame(view.setup.rules)};
     const std::string summary = continuing
                                     ? text::SIDE_BY_SIDE(text::pairing(shown.lineup), text::status(shown))
@@ -171,8 +172,9 @@ void drawPreview(Ui& ui, const SetupView& view, Rect area) {
 void spellName(Stage& stage, const std::string& field) {
     const Seat seat = field == idOf("name", Seat::ONE) ? Seat::ONE : Seat::TWO;
     const Setup setup = std::get<SetupView>(stage.view()).setup;
-    stage.ask<NameDialog>(setup.names[seat],
-                          [&stage, setup, seat](const std::string& name) { stage.apply(renamed(setup, seat, name)); });
+    stage.ask<NameDialog>(setup.names[seat], [&stage, setup, seat](const std::string& name) {
+        stage.apply(renamed(setup, seat, name));
+    });
 }
 
 void drawScreen(Ui& ui, Stage& stage, const SetupView& view) {

@@ -41,7 +41,8 @@ void drawMoveCard(Ui& ui, Stage& stage, const MoveCard& card) {
 
 void drawReview(Ui& ui, Stage& stage, const BoardView& view, const ReviewCards& review, const Action& close) {
     ui.card([&] {
-        titleRow(ui, text::REVIEW(), Font::HEADING, stage.buttonFor(close), stage.buttonsFor(review.mistakes));
+        titleRow(ui, text::REVIEW(), Font::HEADING, stage.buttonFor(close),
+                 stage.buttonsFor(review.mistakes));
         if (review.overview) {
             drawOverview(ui, stage, view, *review.overview);
         }

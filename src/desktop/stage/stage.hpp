@@ -1,5 +1,5 @@
-// The window's side of a Session: it holds the view to draw, the dialog and the notice over it, and carries out
-// the session's effects. It knows no particular screen or dialog: Shell does.
+// The window's side of a Session: it holds the view to draw, the dialog and the notice over it, and carries
+// out the session's effects. It knows no particular screen or dialog: Shell does.
 #pragma once
 
 #include "desktop/stage/dialog.hpp"
@@ -49,8 +49,8 @@ public:
     [[nodiscard]] std::string title() const { return session.title(hasChosenLanguage); }
     [[nodiscard]] const Preferences& preferences() const { return session.preferences(); }
 
-    /// Drawing changes nothing. These make widgets' handlers that act in the next advance(), unless the screen
-    /// or the dialog has changed by then.
+    /// Drawing changes nothing. These make widgets' handlers that act in the next advance(), unless the
+    /// screen or the dialog has changed by then.
     [[nodiscard]] Handler posts(Handler action);
     [[nodiscard]] Handler sends(const Command& command);
     [[nodiscard]] Handler presses(Key key);

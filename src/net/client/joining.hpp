@@ -22,8 +22,8 @@ struct Home {
     Timeouts timeouts = {};
 };
 
-/// Never waits for the network. `name` goes to a seat that this takes; it is cut to MAX_NAME_LETTERS. A hosted
-/// game's server runs for as long as the table lives. Throws NetError if it is to host and cannot.
+/// Never waits for the network. `name` goes to a seat that this takes; it is cut to MAX_NAME_LETTERS. A
+/// hosted game's server runs for as long as the table lives. Throws NetError if it is to host and cannot.
 [[nodiscard]] std::shared_ptr<DistantTable> joinGame(const Destination& destination, const std::string& name,
                                                      const Home& home);
 

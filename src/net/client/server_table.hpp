@@ -17,7 +17,8 @@ public:
         Link shared;
     };
 
-    /// Never waits for the network. `wake` is called on another thread whenever deliver() has something to do.
+    /// Never waits for the network. `wake` is called on another thread whenever deliver() has something to
+    /// do.
     ServerTable(const Route& route, const message::Hello& hello, Records& records, std::function<void()> wake,
                 Timeouts timeouts);
 
