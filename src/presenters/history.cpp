@@ -11,7 +11,7 @@
 namespace connectx {
 namespace {
 
-constexpr int PAGE_SIZE = 20;
+constexpr int GAMES_A_PAGE = 20;
 constexpr int MOST_STANDINGS = 100;
 constexpr std::size_t MOST_CONTESTANTS = 60;
 
@@ -51,8 +51,8 @@ bool HistoryPresenter::apply(const Command& command) {
 void HistoryPresenter::showGames(int position) {
     standings.reset();
     total = session.records.gameCount(filter);
-    first = std::clamp(position, 0, std::max(total - 1, 0)) / PAGE_SIZE * PAGE_SIZE;
-    games = session.records.page(first, PAGE_SIZE, filter);
+    first = std::clamp(position, 0, std::max(total - 1, 0)) / GAMES_A_PAGE * GAMES_A_PAGE;
+    games = session.records.page(first, GAMES_A_PAGE, filter);
     skipped = session.records.skippedCount();
 }
 
@@ -137,10 +137,10 @@ void HistoryPresenter::addGames(HistoryView& view) const {
         return;
     }
     view.caption = text::gamesShown(first, static_cast<int>(games.size()), total);
-    if (const bool hasOlder = first + PAGE_SIZE<total; total> PAGE_SIZE) {
+    if (const bool hasOlder = first + GAMES_A_PAGE<total; total> GAMES_A_PAGE) {
         view.pages = {{"newest", text::NEWEST(), ShowGames{0}, Look::PLAIN, first > 0},
                       {"newer", text::NEWER(), ShowGames{first - 1}, Look::PLAIN, first > 0},
-                      {"older", text::OLDER(), ShowGames{first + PAGE_SIZE}, Look::PLAIN, hasOlder},
+                      {"older", text::OLDER(), ShowGames{first + GAMES_A_PAGE}, Look::PLAIN, hasOlder},
                       {"oldest", text::OLDEST(), ShowGames{total}, Look::PLAIN, hasOlder}};
     }
     for (int place = 0; place < std::ssize(games); ++place) {
