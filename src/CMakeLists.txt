@@ -31,6 +31,7 @@ add_layer(text connectx_players connectx_import)
 add_layer(presenters connectx_text)
 
 target_link_libraries(connectx_import PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(connectx_records PUBLIC nlohmann_json::nlohmann_json)
 
 include(engine/weights/embed.cmake)
 if(NOT EMSCRIPTEN) # a browser downloads only the weights that it needs

@@ -91,6 +91,7 @@ TEST_CASE("each folder includes only what lies below it") {
     }
     allowed["base"].insert("utf8");
     allowed["import"].insert({"utf8", "nlohmann"});
+    allowed["records"].insert("nlohmann");
     const auto coreAnd = [&](Names more) {
         more.insert(core.begin(), core.end());
         return more;

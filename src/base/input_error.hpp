@@ -68,6 +68,9 @@ enum class InputFault {
     BAD_VARIATION,   ///< line, text
     STUDY_TOO_LARGE,
 
+    // Stored games and backups.
+    BAD_FIELD, ///< text
+
     // Moves that are against the rules.
     COLUMN_ZERO,         ///< move
     COLUMN_ZERO_IN_LINE, ///< move

@@ -4,6 +4,7 @@
 #include "base/input_error.hpp"
 #include "notation/game_file.hpp"
 #include "notation/record.hpp"
+#include "records/game_fields.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -99,33 +100,30 @@ Database::Values hiding(const std::set<std::int64_t>& ids) {
 }
 
 std::optional<SavedMatch> matchIn(const Row& row) {
-    const auto number = [&](const char* column, int highest = 1'000'000'000) {
-        const std::int64_t value = row.number(column);
-        if (value < 0 || value > highest) {
-            throw std::out_of_range(column);
-        }
-        return static_cast<int>(value);
-    };
     try {
-        const Game whole = readMoveString(
-            row.text("line"), Rules(number("row_count"), number("column_count"), number("win_length")));
-        // A winner that the board does not show has won by resignation.
         const std::optional<Seat> winner =
-            number("result") == RESULT_UNFINISHED || whole.isOver() ? std::nullopt : winnerIn(row);
-        return SavedMatch{{row.number("id"), row.number("stamp")},
-                          row.number("played_at"),
-                          {{occupantsIn(row), SEATS[number("starter", 1)]},
-                           whole.after(number("cursor", whole.moveCount())),
-                           {{number("wins1"), number("wins2")}, number("ties")},
-                           marksIn(row),
-                           number("opened", whole.moveCount()),
-                           number("invented", whole.moveCount()),
-                           winner ? std::optional(other(*winner)) : std::nullopt,
-                           row.text("link")},
-                          readStudy(row.text("study"), whole.rules())};
+            checkedNumber("result", row.number("result"), 0, 1'000'000'000) == RESULT_UNFINISHED
+                ? std::nullopt
+                : winnerIn(row);
+        SavedMatch saved = checkedGame(
+            {.playedAt = row.number("played_at"),
+             .rows = row.number("row_count"),
+             .columns = row.number("column_count"),
+             .win = row.number("win_length"),
+             .line = row.text("line"),
+             .cursor = row.number("cursor"),
+             .opened = row.number("opened"),
+             .invented = row.number("invented"),
+             .lineup = {occupantsIn(row), SEATS.at(checkedNumber("starter", row.number("starter"), 0, 1))},
+             .wins = {row.number("wins1"), row.number("wins2")},
+             .ties = row.number("ties"),
+             .marks = marksIn(row),
+             .loser = winner ? std::optional(other(*winner)) : std::nullopt,
+             .link = row.text("link"),
+             .study = row.text("study")});
+        saved.key = {row.number("id"), row.number("stamp")};
+        return saved;
     } catch (const InputError&) {
-        return std::nullopt;
-    } catch (const std::logic_error&) { // a number or the rules are out of range
         return std::nullopt;
     }
 }

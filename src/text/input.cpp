@@ -138,6 +138,9 @@ std::string describe(const InputError& error) {
     case STUDY_TOO_LARGE:
         return say("the variations and comments are longer than the limit of 128 KiB");
 
+    case BAD_FIELD:
+        return say("the field {text} is missing, unknown or has a wrong value", details);
+
     case JSON_CUT_OFF:
         return say("the JSON is cut off");
     case JSON_MALFORMED:
