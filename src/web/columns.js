@@ -22,18 +22,28 @@ export class Columns {
         this.element.onpointerleave = () => this.#aim(null);
     }
 
-    /** @param {State} state */
-    show(state) {
-        while (this.#buttons.length < state.columns) {
+    /** Sets the number of columns, and what a screen reader calls each. @param {string[]} names */
+    label(names) {
+        if (this.aimed !== null && this.aimed >= names.length) {
+            this.aimed = null;
+        }
+        this.#buttons.splice(names.length).forEach((button) => button.remove());
+        while (this.#buttons.length < names.length) {
             this.#addButton(this.#buttons.length);
         }
-        this.#buttons.forEach((button, column) => {
-            const colours = state.discs
-                .filter((disc) => disc[0] === column)
-                .map((disc) => text.COLOURS[disc[2]]);
-            const isFull = state.landing[column] === null;
-            button.setAttribute("aria-label", text.columnName({ column: column + 1, colours, isFull }));
-        });
+        names.forEach((name, column) => this.#buttons[column]?.setAttribute("aria-label", name));
+    }
+
+    /** Labels each column with its discs. @param {Pick<State, "discs" | "landing">} state */
+    show({ discs, landing }) {
+        this.label(
+            landing.map((row, column) => {
+                const colours = discs
+                    .filter((disc) => disc[0] === column)
+                    .map((disc) => text.COLOURS[disc[2]]);
+                return text.columnName({ column: column + 1, colours, isFull: row === null });
+            }),
+        );
     }
 
     focus() {
@@ -68,7 +78,8 @@ export class Columns {
     #addButton(column) {
         const button = make("button", {}, make("span", {}, String(column + 1)));
         button.onclick = () => this.#listener.drop(column);
-        button.onpointermove = (event) => event.pointerType === "touch" || this.#aim(column);
+        button.onpointerenter = button.onpointermove = (event) =>
+            event.pointerType === "touch" || this.#aim(column);
         button.onfocus = () => button.matches(":focus-visible") && this.#aim(column);
         button.onblur = () => button.matches(":hover") || (this.aimed === column && this.#aim(null));
         this.#buttons.push(button);

@@ -1,6 +1,7 @@
 // Finds and makes elements. Words reach the document only as text, never as markup.
 
 import { piecesOf } from "./phrase.js";
+import { shieldFromTaps } from "./taps.js";
 
 /**
  * @template {Element} Kind
@@ -78,8 +79,11 @@ export function flash(element, sentence) {
     );
 }
 
-/** @param {"setup" | "notice" | "game"} id */
+/** @param {"setup" | "notice" | "game" | "app"} id */
 export function showScreen(id) {
+    if (find(id).hidden) {
+        shieldFromTaps();
+    }
     for (const screen of document.querySelectorAll("main")) {
         screen.hidden = screen.id !== id;
     }

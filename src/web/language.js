@@ -1,8 +1,10 @@
-// The first of the browser's languages that the server has, and its translations. Whatever fails stays English.
+// The language that the player chose, or else the browser's, and its translations. Whatever fails stays English.
+
+import { recall } from "./memory.js";
 
 /** @param {string} name */
 async function download(name) {
-    const response = await fetch(`/languages/${name}`);
+    const response = await fetch(new URL(`../languages/${name}`, import.meta.url));
     if (!response.ok) {
         throw new Error(response.statusText);
     }
@@ -49,10 +51,11 @@ function preferredTag(wishes, tags) {
     return siblings[0];
 }
 
-async function load() {
+/** @param {readonly string[]} wishes */
+async function load(wishes) {
     const codes = (await (await download("codes.txt")).text()).trim().split("\n");
     const tags = ["en", ...codes.map((code) => code.replace("_", "-"))];
-    const tag = preferredTag(navigator.languages, tags);
+    const tag = preferredTag(wishes, tags);
     if (!tag || tag === "en") {
         return undefined;
     }
@@ -60,7 +63,13 @@ async function load() {
     return { tag, translations: readCatalogue(file) };
 }
 
-const loaded = navigator.language.startsWith("en") ? undefined : await load().catch(() => undefined);
+const chosen = recall("language");
+export const IS_LANGUAGE_CHOSEN = typeof chosen === "string";
+
+const wanted = typeof chosen === "string" ? [chosen.replace("_", "-")] : navigator.languages;
+const loaded = wanted[0]?.startsWith("en") ? undefined : await load(wanted).catch(() => undefined);
 
 export const LANGUAGE = loaded?.tag ?? "en";
+/** As gettext writes it: pt_BR. */
+export const LANGUAGE_CODE = LANGUAGE.replace("-", "_");
 export const TRANSLATIONS = loaded?.translations;

@@ -1,7 +1,8 @@
 // Puts the words into the page, and opens the screen that the address asks for.
 
 import { codeIn, drawCode, drawSecret, pathOf } from "./codes.js";
-import { find } from "./dom.js";
+import { CONFIG } from "./config.js";
+import { find, make } from "./dom.js";
 import { GameScreen } from "./game.js";
 import { LANGUAGE } from "./language.js";
 import { recall } from "./memory.js";
@@ -38,12 +39,41 @@ function joinGame(code) {
     new GameScreen(code, recall(`game:${code}`) ?? { secret: drawSecret(), name: recall("name") ?? "" });
 }
 
+let isInApp = false;
+
+/** @param {object} request */
+async function enterApp(request) {
+    if (!CONFIG.hasApp) {
+        showDeadEnd(text.NO_APP);
+        return;
+    }
+    isInApp = true;
+    try {
+        // @ts-ignore
+        const { openApp } = await import("./app/app.js");
+        await openApp(request);
+        showSetup(startGame);
+    } catch (error) {
+        showDeadEnd(error instanceof Error ? error.message : text.APP_NOT_LOADED);
+    }
+    isInApp = false;
+}
+
+if (CONFIG.hasApp) {
+    document.head.append(make("link", { rel: "manifest", href: "manifest.webmanifest" }));
+}
 fillInLabels();
-addEventListener("popstate", () => location.reload());
+addEventListener("popstate", () => isInApp || location.reload());
 
 const linkedCode = codeIn(location.pathname);
-if (location.pathname === "/") {
-    showSetup(startGame);
+if (location.pathname.replace(/index\.html$/, "") === new URL(document.baseURI).pathname) {
+    if (location.hash.includes("=")) {
+        enterApp({ link: location.hash.slice(1) });
+    } else if (CONFIG.hasApp && history.state?.resume) {
+        enterApp({ resume: history.state.resume });
+    } else {
+        showSetup(startGame);
+    }
 } else if (linkedCode) {
     joinGame(linkedCode);
 } else {

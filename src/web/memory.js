@@ -3,7 +3,7 @@
 /** @import {Creation, Ticket} from "./protocol.js" */
 
 /**
- * @typedef {{name: string, muted: boolean, setup: Creation, lastGame: string | null}
+ * @typedef {{name: string, muted: boolean, language: string, setup: Creation, lastGame: string | null}
  *     & Record<`game:${string}`, Ticket>} Memory
  */
 

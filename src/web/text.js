@@ -243,6 +243,10 @@ export const LOST = say("Connection lost, trying again…");
 export const BACK = say("Connected again");
 export const FORGETFUL = say("This browser stores nothing for this page, so a reload would lose your seat");
 export const BAD_CODE = say("This link is not whole: a game's code has 10 letters and digits.");
+export const NO_APP = say(
+    "This link is a position. This server was built without the part that opens positions.",
+);
+export const APP_NOT_LOADED = say("A part of ConnectX could not be downloaded. Check the connection.");
 export const NAME_TOO_LONG = sayCounted(
     "A name can have at most {count} character",
     "A name can have at most {count} characters",
