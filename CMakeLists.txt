@@ -47,6 +47,7 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "How many files are compiled as
 if(EMSCRIPTEN)
     include(third_party/emscripten.cmake)
     add_subdirectory(src)
+    add_subdirectory(po)
     add_subdirectory(tests/portable)
     return()
 endif()

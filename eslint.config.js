@@ -22,5 +22,5 @@ export default [
             ],
         },
     },
-    { files: ["tests/web/**"], languageOptions: { globals: globals.node } },
+    { files: ["tests/web/**", "tools/site/**"], languageOptions: { globals: globals.node } },
 ];

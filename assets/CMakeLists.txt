@@ -5,11 +5,25 @@ set(CONNECTX_MAINTAINER "The ConnectX developers <maintainers@connectx.invalid>"
 set(data ${CMAKE_INSTALL_DATADIR})
 
 install(DIRECTORY books sprites DESTINATION ${data}/connectx)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/src/web DESTINATION ${data}/connectx)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/src/web DESTINATION ${data}/connectx REGEX "/src/web/(app|site)$" EXCLUDE)
 install(FILES sprites/source/icon.svg DESTINATION ${data}/icons/hicolor/scalable/apps RENAME connectx.svg)
 install(FILES sprites/icon.png DESTINATION ${data}/icons/hicolor/128x128/apps RENAME connectx.png)
 install(FILES desktop/org.connectx.ConnectX.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES ${PROJECT_SOURCE_DIR}/third_party/README.md DESTINATION ${data}/doc/connectx RENAME third-party.md)
+
+# The newest version of the browser's app, if scripts/site has written one by the time of installing.
+install(CODE "set(site [[${PROJECT_BINARY_DIR}/assets/site]])\nset(destination [[${data}/connectx/site]])")
+install(CODE [[
+    if(EXISTS "${site}/index.html")
+        cmake_path(ABSOLUTE_PATH destination BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}/")
+        file(STRINGS "${site}/connectx-versions.txt" version LIMIT_COUNT 1)
+        set(parts ${version} connectx-versions.txt manifest.webmanifest service-worker.js index.html)
+        list(TRANSFORM parts PREPEND "${site}/")
+        file(INSTALL ${parts} DESTINATION "${destination}")
+    else()
+        message(NOTICE "Installing without the browser's app. To include it, first run: scripts/site ${site}")
+    endif()
+]])
 
 # Debian wants these compressed, with no time stamp.
 find_program(GZIP gzip)

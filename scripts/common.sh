@@ -69,7 +69,7 @@ ensurePageTools() {
 # buildWasm [TARGET...]: installs what is missing, and builds the portable core into build-wasm/.
 buildWasm() {
     ensurePackages cmake ninja-build emscripten libfmt-dev libutfcpp-dev nlohmann-json3-dev librange-v3-dev \
-        clang-19 lld-19 llvm-19
+        clang-19 lld-19 llvm-19 gettext
     (
         # Debian 12's Emscripten defaults to Clang 14, which crashes on this code.
         if [[ $(command -v emcc) == /usr/bin/emcc && $(emcc -dumpversion) == 3.1.6 ]]; then
