@@ -47,17 +47,52 @@ struct Served {
 TEST_CASE_FIXTURE(Served, "the page and its files are served under a strict policy, and nothing else is") {
     const std::string front = httpGet(start(), "/?x=1");
     CHECK(front.ends_with("\r\n\r\n<p>page"));
-    CHECK(contains(front, "Content-Security-Policy: default-src 'none'; script-src 'self';"));
+    CHECK(contains(front, "Content-Security-Policy: default-src 'none'; script-src 'self' 'wasm-"));
     CHECK(contains(httpGet(port, "/web/page.js"), "text/javascript"));
     CHECK(httpGet(port, "/sprites/disc-1.svg").ends_with("<svg/>"));
     for (const char* path :
          {"/web/notes.txt", "/web/../server.db", "/server.db", "/web/", "/g/", "/g/0123456789", "/g/x"}) {
         CHECK_MESSAGE(statusOf(path) == "404", path);
     }
-    CHECK(httpGet(port, "/g/x").ends_with("<p>page"));
     const Wire ann = seat('a');
+    for (const char* path : {"/g/x", "/g/", "/G/0123456789", "/0123456789"}) {
+        CHECK_MESSAGE(httpGet(port, path).ends_with("<p>page"), path);
+        CHECK_MESSAGE(statusOf(path) == "404", path);
+    }
+    CHECK(statusOf("/service-worker.js") == "410");
     CHECK(statusOf("/g/Ol23456789") == "200");
     CHECK(statusOf("/g/0123456789/socket") == "400");
+}
+
+TEST_CASE_FIXTURE(Served, "the app is served once it is there, compressed and for keeping") {
+    start();
+    const std::string engine(300'000, 'w');
+    folder.write("site/0a/engine/connectx.wasm", engine);
+    folder.write("site/0a/engine/connectx.wasm.gz", "packed");
+    folder.write("site/notes.txt", "private");
+    folder.write("site/connectx-versions.txt", "0a\n");
+    folder.write("site/index.html", R"(<base href="./">app)");
+    CHECK(httpGet(port, "/g/x").ends_with(R"(<base href="/" data-served>app)"));
+    CHECK(statusOf("/web/page.js") == "200");
+    CHECK(statusOf("/notes.txt") == "404");
+
+    const auto get = [&](const std::string& header) {
+        return httpGet(port, "/0a/engine/connectx.wasm", "", header + "\r\n");
+    };
+    CHECK(get("Accept-Encoding: br, gzip;q=0.0").ends_with("\r\n\r\n" + engine));
+    const std::string packed = get("Accept-Encoding: br, gzip;q=0.5");
+    for (const char* part : {"Encoding: gzip", "application/wasm", "immutable", "Vary:", "\r\n\r\npacked"}) {
+        CHECK_MESSAGE(contains(packed, part), part);
+    }
+
+    const std::string front = httpGet(port, "/");
+    CHECK(contains(front, "Cache-Control: no-cache"));
+    const std::string tag = front.substr(front.find("ETag:") + 5);
+    const std::string known = "If-None-Match:" + tag.substr(0, tag.find('\r'));
+    const std::string unchanged = httpGet(port, "/", "", known + "\r\n");
+    CHECK(unchanged.starts_with("HTTP/1.1 304"));
+    CHECK(unchanged.ends_with("\r\n\r\n"));
+    CHECK(get(known).starts_with("HTTP/1.1 200"));
 }
 
 TEST_CASE_FIXTURE(Served, "behind a proxy the limits fall on the caller that it names") {

@@ -105,7 +105,7 @@ TEST_CASE_FIXTURE(Proxied, "while one of two servers is down, only its games wai
     }
     const std::string waiting = get(link.substr(origin().size()));
     CHECK(waiting.starts_with("HTTP/1.1 502"));
-    CHECK(contains(waiting, "/web/main.js"));
+    CHECK(contains(waiting, "web/main.js"));
     // A new game whose code falls to the other server is played as usual.
     std::optional<Process> ben;
     std::optional<std::string> invitation;

@@ -6,6 +6,7 @@
 #include "net/server/game_connection.hpp"
 
 #include <boost/beast/http/read.hpp>
+#include <boost/beast/http/span_body.hpp>
 #include <boost/beast/http/write.hpp>
 
 namespace connectx::net {
@@ -73,10 +74,25 @@ private:
             respond(http::status::service_unavailable, isSocket ? nullptr : context.site.find("/"));
         } else if (isGame && parts.size() == 2) {
             respond(statusOfGame(readCode(parts[1]).value_or("")), context.site.find("/"));
+        } else if (auto found = context.site.find(path, acceptsGzip())) {
+            respond(http::status::ok, std::move(found));
+        } else if (path == Site::SERVICE_WORKER) {
+            // Tells a browser which has kept the app that this server no longer has one.
+            respond(http::status::gone);
         } else {
-            const Site::File* file = context.site.find(path);
-            respond(file != nullptr ? http::status::ok : http::status::not_found, file);
+            // The page explains a mistyped link. No game is looked up, so this is no guess.
+            const bool mayBeLink = parts.size() <= 1 || lowerCase(parts[0]) == "g";
+            respond(http::status::not_found, mayBeLink ? context.site.find("/") : nullptr);
         }
+    }
+
+    [[nodiscard]] bool acceptsGzip() const {
+        const std::string offers = lowerCase(lastHeader("Accept-Encoding"));
+        return std::ranges::any_of(split(offers, ","), [](std::string_view offer) {
+            const std::vector<std::string_view> words = split(offer, "; \t=");
+            const bool isRefused = words.size() == 3 && trim(words[2], "0.").empty();
+            return !words.empty() && words[0] == "gzip" && !isRefused;
+        });
     }
 
     [[nodiscard]] http::status statusOfGame(const std::string& gameCode) {
@@ -92,22 +108,52 @@ private:
     }
 
     /// Without a file, the body is the name of the status.
-    void respond(http::status status, const Site::File* file = nullptr) {
+    void respond(http::status status, std::shared_ptr<const Site::File> given = nullptr) {
         response.result(status);
+        file = given ? std::move(given)
+                     : std::make_shared<const Site::File>(
+                           Site::File{"text/plain", false, false, std::string(response.reason()) + '\n', ""});
         response.keep_alive(false);
-        response.set(http::field::content_type, file != nullptr ? file->type : "text/plain");
-        response.set(http::field::cache_control, "no-cache");
+        response.set(http::field::cache_control,
+                     file->isVersioned ? "max-age=31536000, immutable" : "no-cache");
         response.set("Content-Security-Policy", Site::SECURITY_POLICY);
         response.set("X-Content-Type-Options", "nosniff");
         response.set("Referrer-Policy", "no-referrer");
-        response.body() = file != nullptr ? file->bytes : std::string(response.reason()) + '\n';
-        response.prepare_payload();
-        if (parser.get().method() == http::verb::head) {
-            response.body().clear();
+        if (file->isVersioned) {
+            response.set(http::field::vary, "Accept-Encoding");
         }
-        restartDeadline();
-        http::async_write(socket, response,
-                          then(parser.is_done() ? &HttpConnection::cut : &HttpConnection::drain));
+        if (status == http::status::ok) {
+            response.set(http::field::etag, file->tag);
+        }
+        if (status == http::status::ok && lastHeader("If-None-Match").find(file->tag) != NOWHERE) {
+            response.result(http::status::not_modified);
+        } else {
+            describeBody();
+        }
+        sendMore();
+    }
+
+    void describeBody() {
+        response.set(http::field::content_type, file->type);
+        if (file->isGzipped) {
+            response.set(http::field::content_encoding, "gzip");
+        }
+        response.content_length(file->bytes.size());
+        if (parser.get().method() != http::verb::head) {
+            response.body() = {file->bytes.data(), file->bytes.size()};
+        }
+    }
+
+    /// The deadline is for each part, so that a large file reaches a slow phone.
+    void sendMore() {
+        if (!serializer.is_done()) {
+            restartDeadline();
+            http::async_write_some(socket, serializer, then(&HttpConnection::sendMore));
+        } else if (parser.is_done()) {
+            cut();
+        } else {
+            drain();
+        }
     }
 
     /// Discards the rest of a refused request. Closing with bytes unread would reset the connection, and the
@@ -121,7 +167,10 @@ private:
     TcpSocket socket;
     beast::flat_buffer inbox;
     http::request_parser<http::empty_body> parser;
-    http::response<http::string_body> response;
+    /// Holds the bytes that `response` points to, which all connections share.
+    std::shared_ptr<const Site::File> file;
+    http::response<http::span_body<const char>> response;
+    http::response_serializer<http::span_body<const char>> serializer{response};
 };
 
 } // namespace connectx::net

@@ -76,6 +76,10 @@ async function keepFile(file, versions) {
         }
     }
     if (RELEASE.optional.includes(file)) {
+        // On a first visit it may have been used before there was a worker to see that.
+        await fetch(addressOf(file), { cache: "only-if-cached", mode: "same-origin" })
+            .then((response) => storeIfWhole(file, response))
+            .catch(() => {});
         return;
     }
     for (const cache of /** @type {const} */ (["default", "reload"])) {
@@ -92,7 +96,8 @@ async function keepAll() {
         return;
     }
     const versions = await keptVersions();
-    const files = Object.keys(RELEASE.digests);
+    const required = Object.keys(RELEASE.digests).filter((file) => !RELEASE.optional.includes(file));
+    const files = [...required, ...RELEASE.optional];
     const download = async () => {
         for (let file = files.shift(); file; file = files.shift()) {
             if (!(await kept(addressOf(file)))) {
