@@ -87,6 +87,7 @@ enum class InputFault {
     JSON_BOARD_SHAPE,
     SEVERAL_BOARDS,
     UNEVEN_ROWS,             ///< row, count, usual
+    LAST_COLUMN_UNCLEAR,     ///< narrow, wide
     BOARD_SIZE,              ///< rows, columns
     SIZE_CONTRADICTS,        ///< name, stated, drawn
     LIST_LENGTH,             ///< found, rows, columns, cells

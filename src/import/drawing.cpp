@@ -129,6 +129,7 @@ bool everyRow(View text, const GridLines& rows, bool (*condition)(View)) {
 Drawing drawingOf(View text, const GridLines& rows) {
     Drawing drawing;
     std::ranges::transform(rows, std::back_inserter(drawing.rows), &GridLine::cells);
+    drawing.mayEndInBlank = std::ranges::all_of(rows, &GridLine::mayEndInBlank);
 
     // What shares a line with the rows may state rules if it has words, and otherwise at most the turn.
     View above = text.substr(0, rows.front().begin);
@@ -154,7 +155,9 @@ Drawing drawingOf(View text, const GridLines& rows) {
         std::ranges::all_of(symbols, [](const Symbol& symbol) { return isAmong(symbol, U"123456789"); });
     const bool moves = everyRow(text, rows, spellsMoves);
     const bool slight = !labelled && (rows.size() < MIN_SIDE || width < MIN_SIDE);
-    drawing.couldBeMoves = moves || slight || (!labelled && everyRow(text, rows, fitsRecord));
+    // A spreadsheet's blank cells are tabs, which a record would take for white space.
+    const bool isSheet = symbols.size() <= MAX_SYMBOLS && std::ranges::count(symbols, BLANK) > 0;
+    drawing.couldBeMoves = slight || (!isSheet && (moves || (!labelled && everyRow(text, rows, fitsRecord))));
     drawing.mustBeMoves = (slight && rows.size() == 2) ||
                           (moves && !hasZero && (slight || bareDigits || symbols.size() > MAX_SYMBOLS));
     return drawing;

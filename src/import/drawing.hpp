@@ -19,6 +19,8 @@ struct Drawing {
     /// Whether the text should first be tried as a list of moves, and whether that is its only reading.
     bool couldBeMoves = false;
     bool mustBeMoves = false;
+    /// Every row ends in a separator, and only stated rules can tell whether a blank column follows it.
+    bool mayEndInBlank = false;
 };
 
 /// Takes plainLetters(). Nothing if no lines look like a board. Throws InputError if there are several.

@@ -20,16 +20,45 @@ void cutOff(GridLine& line, End end) {
     line.cells.erase(end == End::LEFT ? line.cells.begin() : line.cells.end() - 1);
 }
 
-/// Where no cell is a gap, margins are no cells either, unless the rows need them to be equal.
-void dropNeedlessMargins(GridLines& lines) {
+/// Whether every cell is a disc: there are two symbols, as many of each as taking turns leaves.
+bool isAllDiscs(const GridLines& rows) {
+    std::map<Symbol, int> counts;
+    for (const GridLine& row : rows) {
+        for (const Symbol& cell : row.cells) {
+            ++counts[lowered(cell)];
+        }
+    }
+    return counts.size() == 2 && std::abs(counts.begin()->second - counts.rbegin()->second) <= 1;
+}
+
+/// Where no cell is a gap, margins are no cells either, unless the rows need them to be equal. Rows of only
+/// discs do not show how an empty cell is written, so theirs stay, unless the discs fill the expected width.
+void dropNeedlessMargins(GridLines& lines, int hint) {
     GridLines bare = lines;
     for (GridLine& line : bare) {
         std::erase(line.cells, MARGIN);
     }
-    if (std::ranges::none_of(lines, &GridLine::hasGap) &&
-        ofUsualWidth(bare).size() >= ofUsualWidth(lines).size()) {
-        lines = bare;
+    if (std::ranges::any_of(lines, &GridLine::hasGap) ||
+        ofUsualWidth(bare).size() < ofUsualWidth(lines).size()) {
+        return;
     }
+    const GridLines rows = those(ofUsualWidth(lines), isFirm);
+    const auto endsInBlank = [&](End end) {
+        return !rows.empty() && std::ranges::all_of(rows, [&](const GridLine& row) {
+            return cellAt(row, end) == MARGIN && (end == End::LEFT ? row.roomLeft : row.roomRight) &&
+                   (row.separator == '|' || !row.framed);
+        });
+    };
+    if (usualWidth(bare) != hint && isAllDiscs(those(ofUsualWidth(bare), isFirm))) {
+        const bool right = endsInBlank(End::RIGHT);
+        if (endsInBlank(End::LEFT) || (right && usualWidth(rows) == hint)) {
+            return;
+        }
+        for (GridLine& line : bare) {
+            line.mayEndInBlank = right;
+        }
+    }
+    lines = bare;
 }
 
 /// Finds a run of lines that are counted at one end, up or down, in numbers or letters, and keeps only it.
@@ -150,10 +179,11 @@ void placeBetweenWalls(GridLines& lines, int hint) {
 }
 
 Rows trimEnds(GridLines& lines, int hint) {
-    dropNeedlessMargins(lines);
-    dropEmptyLines(lines);
-    // Numbers may stand outside the walls or inside them.
+    // Numbers may stand outside the margins and walls, or inside them.
     bool numbered = dropRowNumbers(lines, End::LEFT);
+    dropNeedlessMargins(lines, hint);
+    dropEmptyLines(lines);
+    numbered = numbered || dropRowNumbers(lines, End::LEFT);
     numbered = dropRowNumbers(lines, End::RIGHT) || numbered;
     settleMargins(lines, numbered, hint);
     dropEmptyLines(lines);

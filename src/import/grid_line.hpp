@@ -28,6 +28,8 @@ struct GridLine {
     /// Whether the left and the right margin are as wide as a cell.
     bool roomLeft = false;
     bool roomRight = false;
+    /// Whether the separator after its last cell may either end that cell or begin a blank one.
+    bool mayEndInBlank = false;
     /// What lies between its bars, brackets or quotes, if it has just one pair.
     Symbol betweenWalls;
     /// Whether its cells are only the letters of a few words, as in "X to move".

@@ -106,11 +106,24 @@ Reading readEitherWayUp(std::vector<Symbols> rows,
     }
 }
 
-Reading readBoard(const Drawing& drawing, const ReadOptions& options) {
+/// Gives the rows their blank last column if the rules have one more than the discs fill.
+void settleLastColumn(std::vector<Symbols>& rows, int columns) {
+    const int filled = static_cast<int>(rows.front().size());
+    if (columns == filled + 1 || filled < MIN_SIDE) {
+        std::ranges::for_each(rows, [](Symbols& row) { row.emplace_back(BLANK); });
+    } else if (columns != filled && filled < MAX_SIDE) {
+        throw InputError(InputFault::LAST_COLUMN_UNCLEAR, {{"narrow", filled}, {"wide", filled + 1}});
+    }
+}
+
+Reading readBoard(Drawing drawing, const ReadOptions& options) {
     const std::string above = plainWords(drawing.above);
     const std::string below = plainWords(drawing.below);
     const std::string remarks = plainWords(drawing.remarks);
     const Fields fields = readFieldsBesideBoard(above, below, remarks);
+    if (drawing.mayEndInBlank) {
+        settleLastColumn(drawing.rows, statedRules(fields, options).columns());
+    }
     const bool isList = drawing.rows.size() == 1;
     const Rules rules =
         isList ? statedRules(fields, options) : statedRules(fields, options, sizeOf(drawing.rows));
@@ -168,7 +181,7 @@ Reading readText(std::string_view bytes, const ReadOptions& options) {
             }
         }
     }
-    return readBoard(*drawing, options);
+    return readBoard(std::move(*drawing), options);
 }
 
 Game readGame(std::string_view bytes, const ReadOptions& options) {

@@ -153,6 +153,10 @@ std::string describe(const InputError& error) {
         return sayCounted("row {row} from the top has {count} cell, and the others {usual}",
                           "row {row} from the top has {count} cells, and the others {usual}",
                           countIn(details), details);
+    case LAST_COLUMN_UNCLEAR:
+        return say("every row ends in a separator, so the last column could be blank; add a line with "
+                   "cols={narrow} or cols={wide}",
+                   details);
     case BOARD_SIZE:
         return say("a board has 4 to 10 rows and 4 to 10 columns, but this one has {rows} and {columns}",
                    details);

@@ -113,6 +113,44 @@ TEST_CASE("what surrounds the cells is skipped") {
     });
 }
 
+TEST_CASE("a blank column at either edge of separated rows is part of the board") {
+    // Four rows that begin with `left` and end with `right`, around `width` full columns.
+    const auto sheet = [](char separator, const std::string& left, int width, const std::string& right) {
+        std::string text;
+        for (int row = 0; row < 4; ++row) {
+            text += left;
+            for (int column = 0; column < width; ++column) {
+                text += std::string(column > 0 ? 1 : 0, separator) + "XO"[(column + row / 2) % 2];
+            }
+            text += right + '\n';
+        }
+        return text;
+    };
+    for (const char separator : {',', ';', '\t'}) {
+        CAPTURE(separator);
+        const std::string blank(1, separator);
+        CHECK(readGame(sheet(separator, "", 6, blank)).rules() == Rules(4, 7, 4));
+        CHECK(readGame(sheet(separator, blank, 4, "")).board().at({0, 0}) == EMPTY);
+        CHECK(readGame(sheet(separator, blank, 4, blank)).rules() == Rules(4, 6, 4));
+        // Discs that fill the expected width leave no room for another column.
+        CHECK(readGame(sheet(separator, "", 7, blank)).rules() == Rules(4, 7, 4));
+        const std::string unclear = sheet(separator, "", 4, blank);
+        checkRefusals({{unclear, "add a line with cols=4 or cols=5"}});
+        CHECK(readGame(unclear, {.columns = 4}).rules() == Rules(4, 4, 4));
+        CHECK(readGame("cols=4\n" + unclear).rules() == Rules(4, 4, 4));
+        CHECK(readGame("cols=5\n" + unclear).rules() == Rules(4, 5, 4));
+    }
+    CHECK(readGame(sheet('|', "", 6, "| ")).rules() == Rules(4, 7, 4));
+    CHECK(readGame(sheet(',', "[", 4, ",],")).rules() == Rules(4, 4, 4));
+    CHECK(readGame(",0,1,2,3,4\n0,O,X,O,X,\n1,O,X,O,X,\n2,X,O,X,O,\n3,X,O,X,O,").rules() == Rules(4, 5, 4));
+    checkBoards({
+        {times(5, ",,,,,,\n") + ",,X,O,,,", "34"},
+        {times(3, "0,0,0,0,\n") + "1,2,0,0,", "rows=4 cols=4 moves=12"},
+        {times(3, "\t\t\t\n") + "1\t2\t1\t", "rows=4 cols=4 moves=123"},
+        {"\t\t\t\n\t\t\t\n\t2\t\t\n1\t1\t2\t", "rows=4 cols=4 moves=2213"},
+    });
+}
+
 TEST_CASE("JSON is read with its settings, and so is a bare list of cells") {
     checkBoards({
         {"{'remainingOverageTime': 60, 'step': 4, 'last': None, 'board': " + cellList() + ", 'mark': 1}",
