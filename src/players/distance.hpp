@@ -45,12 +45,12 @@ struct Distance {
         FAILED
     };
 
-    /// The invitation. It leads somewhere once `hasGame`.
+    /// The invitation link. It works once `hasGame` is true.
     std::string link;
     Connection connection = Connection::CONNECTING;
     /// Why it is LOST or FAILED.
     std::optional<Fault> fault = {};
-    /// Whether the server has told the game. Until then the table has the stored one, or an empty board.
+    /// Whether the server has sent the game. Until then the table has the stored one, or an empty board.
     bool hasGame = false;
     /// This screen's seat, which is the lineup's one Person. Nothing for a watcher, and before `hasGame`.
     std::optional<Seat> seat = {};

@@ -1,4 +1,4 @@
-// Why a job of the engine gave no answer. That is an answer too: whoever asked shows it, and a way on.
+// Why a job of the engine gave no answer. Whoever asked shows the cause, and offers to try again.
 #pragma once
 
 namespace connectx {

@@ -33,7 +33,7 @@ std::optional<Refusal> LocalTable::ask(const Request& request) {
     const Lineup& lineup = match().lineup;
     const Seat mover =
         drop != nullptr && drop->after ? lineup.seatOfMove(*drop->after + 1) : match().seatToMove();
-    // People never speak for the computer's seat, so the referee refuses a disc out of turn.
+    // On the computer's turn, ask as the other seat, so that the referee refuses a disc as out of turn.
     return submit(lineup.isPerson(mover) ? mover : other(mover), request);
 }
 

@@ -12,8 +12,8 @@ namespace connectx {
 
 class LocalTable final : public Table {
 public:
-    /// Nothing is stored until keep(). `seed` decides the computer's choices, and `storage` how strongly the
-    /// adaptive level plays.
+    /// Nothing is stored until keep(). `seed` decides the computer's choices. The adaptive level's strength
+    /// comes from the games in `storage`.
     LocalTable(Match start, Records& storage, Worker& engine, std::uint64_t seed);
 
     /// Goes on with a stored game.

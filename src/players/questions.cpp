@@ -43,7 +43,8 @@ Task<Trial> askForTrial(Worker& worker, const Game& game, int column) {
 }
 
 Task<Review> askForReview(Worker& worker, const Review& known, int effort) {
-    // The job's own copy outlives an interruption, so the review goes on where it was.
+    // The job keeps its own copy of the review, so that after an interruption it resumes and does not
+    // restart.
     return {worker, Priority::REVIEW,
             [review = std::make_shared<Review>(known), effort](const Worker::Engine& engine,
                                                                const auto& publish) {

@@ -20,7 +20,7 @@ inline constexpr double SECONDS_BEFORE_REPLY = 0.45;
 [[nodiscard]] Task<Analysis> askForAnalysis(Worker& worker, const Game& game, int effort = 0);
 [[nodiscard]] Task<Trial> askForTrial(Worker& worker, const Game& game, int column);
 
-/// Goes on from what `known` holds.
+/// Resumes the review `known`: moves that it has already judged are kept.
 [[nodiscard]] Task<Review> askForReview(Worker& worker, const Review& known, int effort = 0);
 [[nodiscard]] Task<Explanation> askForExplanation(Worker& worker, const Review& review, int number);
 

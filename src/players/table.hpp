@@ -21,7 +21,8 @@ public:
     /// A request from the people at this screen. Ask for UseAid before showing an aid: it may be refused.
     virtual std::optional<Refusal> ask(const Request& request) = 0;
 
-    /// Why hints, analysis and reviews cannot be had now, if they cannot. Asking marks nothing.
+    /// Why hints, analysis and reviews cannot be had now, if they cannot. Unlike UseAid, this does not mark
+    /// the game.
     [[nodiscard]] virtual std::optional<Refusal> checkAids() const = 0;
 
     /// The game as it was last stored; null if it is not stored.

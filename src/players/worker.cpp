@@ -121,7 +121,7 @@ void Worker::runNext(std::unique_lock<std::mutex>& lock, const std::function<boo
     running = nextJob();
     interrupted = false;
     const std::shared_ptr<const Work> work = running->task;
-    // A move has to repeat for its seed, and a hint is master's move.
+    // The computer's moves must be the same for the same seed. So must hints, which are master's moves.
     const bool mayVary = running->urgency > Priority::HINT;
     const auto shouldStop = [&] {
         if (!interrupted && shouldYield && shouldYield()) {
@@ -148,7 +148,7 @@ std::optional<JobFailure> Worker::attempt(const Work& work, Budget budget) {
     try {
         if (!solver) {
             solver.emplace([this](const Rules& rules) { return loadBook(rules); });
-            // The helpers give way, so that the thread that draws never waits for a core.
+            // The solver's extra threads have a low priority, so that drawing never waits for a core.
             solver->use({mode == Mode::THREAD ? Threads::onAllCores().count : 1, true});
         }
         work({*solver, std::move(budget)}, [this](Delivery result) { post(std::move(result)); });
@@ -163,7 +163,7 @@ std::optional<JobFailure> Worker::attempt(const Work& work, Budget budget) {
 void Worker::post(Delivery result) {
     {
         const std::lock_guard lock(mutex);
-        // What an interrupted search finds is weak, and the job will be run again.
+        // Drop the result of an interrupted search: it is weak, and the job will be run again.
         if (running != nullptr && !interrupted) {
             running->result = std::move(result);
         }

@@ -15,7 +15,7 @@
 
 namespace connectx {
 
-/// A job interrupts one of a later priority, which is run again afterwards.
+/// Most urgent first. A job interrupts a less urgent one, which is run again afterwards.
 enum class Priority { OPPONENT, HINT, ANALYSIS, REVIEW };
 
 /// All methods are for the thread that made the worker.
@@ -37,7 +37,7 @@ public:
         Budget budget;
     };
 
-    /// It may post any number of results; one that has not been delivered gives way to the next.
+    /// It may post any number of results. Each replaces an earlier one that has not been delivered yet.
     using Work = std::function<void(const Engine&, const std::function<void(Delivery)>& post)>;
 
     /// How a job stands. It changes only in deliver(), so it holds still for a whole frame.
@@ -91,7 +91,7 @@ public:
     /// Whether every job has run to its end, delivered or not.
     [[nodiscard]] bool isIdle() const;
 
-    /// A book that could not be used. Told once.
+    /// Why a book could not be used. Each error is returned only once.
     [[nodiscard]] std::optional<BookError> takeBookError();
 
 private:

@@ -1,6 +1,6 @@
-// The board that every activity uses: a table, and what the person is pointing at, looking at and watching
-// fall, with its hint and its analysis. Playing and reviewing share one; a variation, a move that is tried
-// again and an exercise each have their own.
+// The board that every activity uses: a table, the chosen column, the move on show, the falling discs, the
+// hint and the analysis. Playing and reviewing share one; a variation, a move that is tried again and an
+// exercise each have their own.
 #pragma once
 
 #include "players/local_table.hpp"

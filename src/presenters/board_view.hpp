@@ -22,7 +22,7 @@ struct ResultCard {
 
     Mood mood;
     std::string greeting;
-    /// The level that has won, which speaks the greeting.
+    /// The level that has won, whose face is drawn with the greeting.
     std::optional<Level> face;
     std::string ending;
     std::string score;
@@ -72,20 +72,20 @@ struct ReviewOverview {
     std::optional<Graph> graph = {};
     /// From 0 to 1, while the review runs.
     std::optional<double> progress = {};
-    /// For a game that no move turned.
+    /// Shown if the game has no turning point.
     std::string summary = {};
     Actions links = {};
 };
 
 struct MoveCard {
     Passage words;
-    /// Whether the words are the reasons, and not only what happened.
+    /// Whether Show why is on, so that `words` gives the reasons and not only what happened.
     bool showsWhy;
     Actions actions;
-    /// Chooses between two lines.
+    /// Switches between the opponent's win after the move and the mover's win before it.
     Actions lines = {};
     std::optional<Steps> ghosts = {};
-    /// To more words, and to a lesson.
+    /// Tell me more, and the lesson.
     Actions links = {};
 };
 
@@ -179,9 +179,9 @@ struct BoardView {
     Game shown;
 
     std::string heading = {};
-    /// Whose disc stands beside it. Nothing stands for both, after a tie.
+    /// The seat whose disc is drawn beside the heading. After a tie there is none, and both discs are drawn.
     std::optional<Seat> headingSeat = {};
-    /// For speech: what the heading leaves to the eye.
+    /// For speech: what the screen shows and the heading does not say.
     std::string spoken = {};
 
     Aim aim = Aim::NEVER;
@@ -190,7 +190,7 @@ struct BoardView {
     std::string columnWords = {};
     /// False once the result is shown, when the keys belong to its actions.
     bool takesKeys = true;
-    /// Whether a second disc, right after the first, would do what nobody meant.
+    /// Whether the second click of a double click is to drop no disc.
     bool ignoresDoubleClicks = false;
     /// "Thinking" or "Paused", in place of the waiting disc.
     std::string waiting = {};
@@ -205,7 +205,7 @@ struct BoardView {
     int ghostCount = 0;
     /// Empty while analysis is off or the position is over.
     Analysis analysis = {};
-    /// Whose scores those are.
+    /// Says whose point of view the analysis takes.
     std::string analysisLegend = {};
     Actions analysisActions = {};
     bool explainsThreats = false;
@@ -219,7 +219,7 @@ struct BoardView {
 
     std::vector<Failure> failures = {};
     std::variant<PlayPanel, StudyPanel, RetryPanel, ExercisePanel> panel = {};
-    /// Always in reach, in at least one group.
+    /// The buttons that stay in sight, in groups. There is at least one group.
     std::vector<Actions> actions = {};
     /// The id of the obvious next step, unless that is a move.
     std::string suggested = {};

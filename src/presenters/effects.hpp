@@ -5,7 +5,7 @@
 
 namespace connectx {
 
-/// SILENCE comes before a disc lands, so that an audio device can be open by the time a sound is due.
+/// SILENCE is sent as a disc starts to fall, so that a front end can open its audio device before it lands.
 enum class Sound { SILENCE, DROP, REFUSED, WIN, TIE, LOSS };
 
 namespace effect {
@@ -24,7 +24,7 @@ struct Notice {
     std::optional<Refusal> refusal = {};
 };
 
-/// For speech: what others see and need not read, such as a move.
+/// For speech only: something that the screen shows without words, such as a move.
 struct Announce {
     std::string text;
 };
@@ -40,7 +40,7 @@ struct Join {
     std::string link;
 };
 
-/// It is to ask where the friend is, and invite them to this game.
+/// The front end is to ask which server to use, and invite a friend to this game.
 struct Invite {
     Setup setup;
 };
@@ -64,7 +64,7 @@ struct TextQuestion {
     std::string offered;
     /// If the answer is refused, the question comes again with all that was typed.
     std::function<Command(const std::string&)> commandFor;
-    /// Nothing for the length of a name.
+    /// The longest answer. Without it, the limit is that of a name.
     std::optional<int> mostLetters = {};
 };
 

@@ -10,7 +10,7 @@ namespace {
 
 constexpr double REPLY_SECONDS = 0.35;
 
-/// So that the second half of a double click does not sweep a verdict away.
+/// How long a verdict ignores drops, so that the second half of a double click does not dismiss it.
 constexpr double VERDICT_SECONDS = 0.6;
 
 } // namespace

@@ -27,8 +27,8 @@ public:
     [[nodiscard]] const Match* titledMatch() const override { return nullptr; }
 
 protected:
-    /// The opponent's last disc falls, and then it is the player's turn. The player always has the first
-    /// seat.
+    /// Sets up a puzzle: the opponent's last disc falls, and then it is the player's turn. The player always
+    /// has the first seat.
     void pose(const Puzzle& posed);
     void clear(const Rules& rules);
 
@@ -44,7 +44,7 @@ protected:
     virtual void introduce(BoardView& view, ExercisePanel& panel) const = 0;
 
     std::shared_ptr<Pupil> pupil;
-    /// Its line follows the player's, wherever they find another right move.
+    /// If the player finds another right move, the puzzle's line is changed to follow it.
     Puzzle puzzle;
     int misses = 0;
 

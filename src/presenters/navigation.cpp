@@ -119,7 +119,7 @@ SavedMatch gameFrom(const Reading& reading, Lineup lineup, std::int64_t now) {
     const GameHeader header = reading.header.value_or(GameHeader());
     for (const Seat seat : SEATS) {
         if (reading.header && lineup.isPerson(seat)) {
-            // A level that this version lacks is at least named.
+            // A level that this version does not know becomes a person with that name.
             const std::string& level = header.levels.at(numberOf(seat) - 1);
             lineup.occupants[seat] = occupantOf(levelNamed(lowerCase(level)),
                                                 level.empty() ? header.names.at(numberOf(seat) - 1) : level);

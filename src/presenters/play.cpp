@@ -1,4 +1,4 @@
-// The seats and the result of a game, and the ways on from it.
+// The seats and the result of a game, and what the player can do once it is over.
 #include "presenters/play.hpp"
 
 #include "presenters/review.hpp"

@@ -30,7 +30,7 @@ public:
     /// The presenter over this one has closed.
     virtual void uncover() {}
 
-    /// Whether it leads back to the one beneath.
+    /// Whether command::Back may close it and return to the presenter beneath.
     [[nodiscard]] virtual bool canLeave() const { return true; }
 
     /// Whether something is being animated; and when advance() next has something to do.

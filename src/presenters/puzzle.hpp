@@ -21,7 +21,7 @@ public:
     struct Daily {
         std::chrono::year_month_day day;
     };
-    /// Each game ends with a mistake. There must be one.
+    /// At least one game, each cut off after the mistake to practise.
     struct OwnMistakes {
         std::vector<Game> games;
     };
@@ -44,7 +44,7 @@ private:
     std::shared_ptr<PuzzleMaker> maker;
     /// A rated puzzle is made while the one before it is being solved.
     PuzzleTask coming;
-    /// Among the player's own mistakes.
+    /// The index of the game on show in OwnMistakes::games.
     std::size_t place = 0;
     std::optional<int> ratingChange;
 };

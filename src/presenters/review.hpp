@@ -58,7 +58,8 @@ private:
     std::optional<Why> why;
     /// Whether the move's card has every sentence, and the definitions of their terms.
     bool showsMore = false;
-    /// Until the player goes elsewhere, the board follows what the review finds.
+    /// Whether the board still jumps to the key move as the review finds it. It stops when the player moves
+    /// on.
     bool follows = true;
 };
 

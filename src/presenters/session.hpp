@@ -17,8 +17,8 @@ namespace connectx {
 
 class Session {
 public:
-    /// `seeds` gives a new one for each match and each run of puzzles. Something must be shown before any
-    /// other call.
+    /// `seeds` gives a random seed for each match and each run of puzzles. Open a first activity before
+    /// calling view(), advance() or title().
     Session(Records& storage, Worker& engine, Preferences preferences, std::function<std::uint64_t()> seeds);
 
     void apply(const Command& command);

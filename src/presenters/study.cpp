@@ -129,7 +129,7 @@ void StudyPresenter::askWhoPlaysOn() {
         seats.names[seat] = typedName(lineup.occupants[seat]);
         seats.levels[seat] = levelOf(lineup.occupants[seat]);
     }
-    // Replayed, so that the later moves of the game cannot be redone.
+    // Replayed from the start, so that Redo cannot bring the game's later moves into the variation.
     const Game position = gameAlong(opened.rules(), pathOf(current->shown()));
     navigate(session, command::AskSeats{seats, position, game->match().inventedMoves});
 }

@@ -37,7 +37,8 @@ private:
     void showVariation(const Study::Path& line);
     void askForComment(const Study::Path& path, const std::string& offered);
     void askWhoPlaysOn();
-    /// Stores the notes if a change to them has fitted, and warns otherwise. Returns `fits`.
+    /// Call after changing the notes: `fits` says whether the change was within the size limit. Stores them
+    /// if so, and warns if not. Returns `fits`.
     bool save(bool fits);
     /// The moves that lead to the selected one, itself included.
     [[nodiscard]] Study::Path selectedPath() const;

@@ -54,11 +54,11 @@ struct Passage {
 
     std::string headline = {};
     std::vector<std::string> sentences = {};
-    /// Of the terms in the sentences.
+    /// Explains the terms that the sentences use.
     std::vector<std::string> definitions = {};
 };
 
-/// Why the engine gave no answer, and the ways on.
+/// Why the engine gave no answer, and what the player can do next.
 struct Failure {
     std::string cause;
     Actions waysOn;

@@ -5,7 +5,7 @@
 
 namespace connectx {
 
-/// Its recorded moves, with the names, the date and the study.
+/// The text of a game file: the recorded moves, the names, the date and the study.
 [[nodiscard]] std::string writeGameFile(const SavedMatch& saved);
 
 } // namespace connectx

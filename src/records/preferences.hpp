@@ -5,7 +5,7 @@
 
 namespace connectx {
 
-/// These three are stored as numbers, so new members go at the end.
+/// These three enums are stored as numbers, so add new members only at the end.
 enum class ThemeChoice { DARK, LIGHT, HIGH_CONTRAST };
 enum class Pace { NONE, SLOW, NORMAL, FAST };
 /// The colour of a seat's discs.
@@ -31,9 +31,9 @@ struct Preferences {
     int volume = 70;
     bool muted = false;
     bool speaks = false;
-    /// Empty for the system's.
+    /// A language code, or empty for the system's language.
     std::string language = {};
-    /// Never the same for both.
+    /// The two seats never have the same colour.
     PerSeat<Dye> dyes = USUAL_DYES;
     /// Whether the person in that seat is shown threats, and warned of a move that loses at once.
     PerSeat<bool> helped = {};

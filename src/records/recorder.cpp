@@ -18,7 +18,7 @@ void Recorder::follow(const std::vector<Event>& events, const Match& match) {
     if (events.front().as<event::Began>() != nullptr) {
         begin(match);
     } else if (events.front().as<event::Copied>() != nullptr) {
-        // The original is left as the history shows it, and not half undone.
+        // Play goes on in a copy. First give the original back any moves that were undone.
         if (stored.match.game != before) {
             stored.match.game = before;
             records.amend(stored);

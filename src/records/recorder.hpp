@@ -13,7 +13,7 @@ public:
     /// Stores a new match at once.
     Recorder(Records& destination, const Match& match);
 
-    /// Goes on with a stored one. Nothing is written until it changes.
+    /// Continues a stored match. Nothing is written until it changes.
     Recorder(Records& destination, SavedMatch saved);
 
     /// `match` is as the events leave it. It is saved before this returns, and so before it is shown, or

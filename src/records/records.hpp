@@ -13,7 +13,7 @@ namespace connectx {
 
 using Settings = std::map<std::string, std::string>;
 
-/// No fault of the storage throws: problem() tells of it.
+/// A storage fault never throws. problem() reports it.
 class Records {
 public:
     virtual ~Records() = default;
@@ -23,7 +23,7 @@ public:
     virtual void saveSettings(const Settings& changes) = 0;
 
     /// Makes this the newest game, dated now. If another program has changed or deleted the game that `key`
-    /// names, this one is stored beside it, so both keep theirs.
+    /// names, this one is stored as a new game, so that neither program's moves are lost.
     virtual SavedMatch save(GameKey key, const Match& match, const Study& study = {}) = 0;
     /// The same, but the game keeps its date and its place in the history.
     virtual SavedMatch amend(const SavedMatch& saved) = 0;

@@ -1,4 +1,4 @@
-// Follows the latest results again from the start. Older ones would change nothing.
+// Works out the adaptive level's strength by replaying the results of the latest games, oldest first.
 #include "records/skills.hpp"
 
 #include <algorithm>

@@ -24,7 +24,7 @@ void Tally::addGames(const Lineup& lineup, int count) {
 
 void Tally::addResults(const Lineup& lineup, const Marks& marks, std::optional<Seat> winner, int count) {
     for (const Seat seat : SEATS) {
-        // A game against the computer is told from the person's side only.
+        // A game against the computer counts only in the person's results.
         if (marks.openedFinished || (!lineup.isPerson(seat) && lineup.hasPerson())) {
             continue;
         }

@@ -9,7 +9,7 @@ namespace connectx {
 
 [[nodiscard]] std::int64_t secondsSince1970();
 
-/// No fault of the file or the disk throws: `file` tells of them. A change that cannot be saved waits in a
+/// A fault of the file or the disk never throws: `file` reports it. A change that cannot be saved waits in a
 /// backlog, which every later change, retry() and finish() try again.
 class Archive : public Records {
 public:
@@ -42,8 +42,8 @@ public:
     [[nodiscard]] std::vector<Contestant> contestants() override;
     [[nodiscard]] std::vector<Standing> standings() override;
 
-    /// An archive that does not wait for locks knows at once of the damaged rows among the latest
-    /// Audit::SLICE_ROWS, and of the others through tidy().
+    /// With OnLock::DO_NOT_WAIT, at first this counts only the damaged rows among the latest
+    /// Audit::SLICE_ROWS. Calls to tidy() find the rest.
     [[nodiscard]] int skippedCount() override;
 
     [[nodiscard]] std::vector<PracticeEntry> practiceOf(const std::string& player) override;
@@ -80,7 +80,7 @@ private:
     bool writeBacklog();
     void afterWriting();
 
-    /// Reads once the audit has gone as far as there is time for.
+    /// Checks for damaged rows, as far as there is time for, and then runs `work`.
     bool readAudited(const DataFile::Work& work);
     [[nodiscard]] std::set<std::int64_t> hiddenRows() const;
 

@@ -20,7 +20,7 @@ bool Audit::restartIfStale(Database& database, int connectionNumber) {
 }
 
 void Audit::checkSlice(Database& database) {
-    // An error ends the audit too: to go on would meet it again.
+    // Cleared first, so that an error ends the audit and is not met again on every call.
     const std::int64_t from = std::exchange(unchecked, std::nullopt).value();
     int rows = 0;
     database.runWhile("SELECT * FROM games WHERE id <= :from ORDER BY id DESC", {{"from", from}},

@@ -21,7 +21,7 @@ public:
     void checkSlice(Database& database);
     [[nodiscard]] bool isUnderWay() const { return unchecked.has_value(); }
 
-    /// The game in a row. A row without one is noted.
+    /// The game in a row. If it holds no legal game, the row is noted as damaged.
     std::optional<SavedMatch> read(const Row& row);
     [[nodiscard]] const std::set<std::int64_t>& badRows() const { return bad; }
 

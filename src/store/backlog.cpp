@@ -25,7 +25,7 @@ GameKey Backlog::save(DataFile& file, SavedMatch saved, bool makeNewest) {
     writeTo(file);
     const GameKey latest = latestKey(key);
     if (!wasWaiting) {
-        laterKeys.erase(key); // its only holder gets the new one
+        laterKeys.erase(key); // the caller alone had it, and now gets the new key
     }
     return latest;
 }
@@ -61,7 +61,7 @@ bool Backlog::writeTo(DataFile& file) {
         laterKeys[games[index].saved.key] = keys[index];
     }
     for (const GameKey key : keys) {
-        laterKeys.erase(key); // so that no chain of keys goes past a row, or in a circle
+        laterKeys.erase(key); // a key in use maps to nothing, so latestKey() always ends
     }
     games.clear();
     settings.clear();

@@ -25,7 +25,8 @@ public:
     /// Writes all of it or nothing. Returns whether the backlog is now empty.
     bool writeTo(DataFile& file);
 
-    /// A game that was saved late has another key than its holder was given. This is the one that it has now.
+    /// A game that had to wait gets its real key only when it is written. This maps the key that save()
+    /// returned to the current one.
     [[nodiscard]] GameKey latestKey(GameKey key) const;
 
     /// Both are null if no such game is waiting.
@@ -35,7 +36,7 @@ public:
     [[nodiscard]] const std::set<std::int64_t>& deleted() const { return deletions; }
 
     Settings settings;
-    /// With the name of who did each.
+    /// Each with its player's name.
     std::vector<std::pair<std::string, PracticeEntry>> entries;
 
 private:

@@ -10,7 +10,7 @@ namespace connectx {
 /// What to do while another program holds the database's lock. A window must never wait.
 enum class OnLock { WAIT, DO_NOT_WAIT };
 
-/// No fault of the file or the disk throws. The work is skipped, and problem() or takeNews() tells why.
+/// A fault of the file or the disk never throws. The work is skipped, and problem() or takeNews() tells why.
 class DataFile {
 public:
     using Work = std::function<void(Database&)>;

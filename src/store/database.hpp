@@ -49,7 +49,7 @@ private:
 class Database {
 public:
     using Value = std::variant<std::int64_t, std::string>;
-    /// For the parameters of a statement, as in ":name". Those that it lacks are ignored.
+    /// For the parameters of a statement, as in ":name". Values that the statement does not name are ignored.
     using Values = std::vector<std::pair<const char*, Value>>;
 
     /// FROZEN reads the file and its log as they are. It writes nothing, and neither takes nor heeds a lock.

@@ -1,4 +1,4 @@
-// Rows are only ever added, so two windows cannot undo each other's.
+// Reads and writes the practice log. Rows are only ever added, so two windows cannot overwrite each other.
 #include "store/entry_row.hpp"
 
 namespace connectx {

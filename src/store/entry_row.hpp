@@ -11,7 +11,7 @@ void writeEntry(Database& database, const std::string& player, const PracticeEnt
 /// Oldest first.
 [[nodiscard]] std::vector<PracticeEntry> readEntries(Database& database, const std::string& player);
 
-/// Everyone with an entry, whoever did the latest first.
+/// Every player with an entry, the most recently active first.
 [[nodiscard]] std::vector<std::string> readPupils(Database& database);
 
 } // namespace connectx

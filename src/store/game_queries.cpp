@@ -1,4 +1,4 @@
-// A filter holds if it holds with the player in either seat.
+// Builds the history's SQL. A game matches a filter if it does so with the player in either seat.
 #include "store/game_queries.hpp"
 
 #include "store/game_row.hpp"
@@ -11,7 +11,8 @@
 namespace connectx {
 namespace {
 
-/// Matches as contestantIn() tells contestants apart. A name or a level is the value of `parameter`.
+/// The SQL condition that `who` has this seat, by the same rules as contestantIn(). Their name or level is
+/// bound to `parameter`.
 std::string sitsIn(Seat seat, const std::optional<Contestant>& who, const char* parameter) {
     if (!who) {
         return "TRUE";

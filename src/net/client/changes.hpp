@@ -1,5 +1,5 @@
-// The referee's events, recovered from two states. So a client that was away hears the same as one that was
-// not.
+// Works out the referee's events by comparing two states, so that a client that reconnects also gets the
+// moves that it missed.
 #pragma once
 
 #include "match/match.hpp"
@@ -13,8 +13,8 @@ using Change = decltype(Event::change);
 /// whatever differs from one is another game, and cannot overwrite it.
 [[nodiscard]] bool continues(const Match& before, const Match& after);
 
-/// Began for another game; otherwise Stepped if discs went, and Dropped for each new one. Then Ended, if
-/// that is news.
+/// Began for another game; otherwise Stepped if discs went, and Dropped for each new one. Then Ended, if the
+/// game has just ended.
 [[nodiscard]] std::vector<Change> changesBetween(const Match& before, const Match& after);
 
 } // namespace connectx::net

@@ -9,7 +9,8 @@ namespace {
 
 using enum Fault::Cause;
 
-/// Past this the client reconnects, so that a flood cannot fill the memory. The first state catches it up.
+/// Past this the client reconnects, so that a flood cannot fill the memory. It loses no move, since a new
+/// connection starts with the whole state.
 constexpr std::size_t MAX_UNTAKEN_NEWS = 1000;
 
 double secondsSince(std::chrono::steady_clock::time_point start) {

@@ -43,7 +43,7 @@ struct JoinedGame {
         }
     }
 
-    /// First, so that it outlives the table's connection to it.
+    /// Declared before the table, so that it is destroyed after the table's connection to it.
     std::optional<Server> server;
     std::optional<ServerTable> table;
 };

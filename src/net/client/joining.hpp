@@ -11,7 +11,7 @@
 
 namespace connectx::net {
 
-/// What the program lends to a game at a distance.
+/// What a game at a distance needs from the program that joins it.
 struct Home {
     Records& records;
     /// For hosting: the server's file, and the assets folder with the page.
@@ -22,7 +22,7 @@ struct Home {
     Timeouts timeouts = {};
 };
 
-/// Never waits for the network. `name` goes to a seat that this takes; it is cut to MAX_NAME_LETTERS. A
+/// Never waits for the network. If this takes a new seat, the seat gets `name`, cut to MAX_NAME_LETTERS. A
 /// hosted game's server runs for as long as the table lives. Throws NetError if it is to host and cannot.
 [[nodiscard]] std::shared_ptr<DistantTable> joinGame(const Destination& destination, const std::string& name,
                                                      const Home& home);

@@ -26,7 +26,7 @@ Match seenFrom(std::optional<Seat> seat, Match match) {
     return match;
 }
 
-/// The request as the protocol has it, if it has.
+/// The request in the protocol's terms, or nothing if it cannot be made at a distance.
 std::optional<Request> atADistance(const Request& request, const Game& game) {
     if (const auto* drop = std::get_if<request::Drop>(&request)) {
         const bool isAtEnd = drop->after.value_or(game.moveCount()) == game.moveCount();
@@ -99,7 +99,8 @@ void ServerTable::take(const GameState& next) {
     far = {far.link,     Connection::CONNECTED, {},        true, seat, next.awaitsGuest,
            next.present, next.watchers,         next.offer};
 
-    // An offer or its answer leaves the number as it is, but cannot be made twice.
+    // The pending request is settled once the state's number has changed. An offer or its answer keeps the
+    // number, so it is settled once it would be refused. Otherwise it is sent again after a reconnection.
     if (pending && (pending->after != next.number || next.check(pending->seat, pending->request))) {
         pending.reset();
     } else if (pending && seats) {

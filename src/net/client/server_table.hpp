@@ -44,7 +44,7 @@ private:
     DistantRecorder recorder;
     Match current;
     Distance far;
-    /// As the server last told it.
+    /// The last state that the server sent.
     std::optional<GameState> state;
     /// The seats that the last welcome gave, until the state that follows it.
     std::optional<PerSeat<bool>> welcomed;

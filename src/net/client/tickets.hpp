@@ -1,4 +1,5 @@
-// What a data folder keeps of games at a distance: the way back to each seat, and the games in its history.
+// What a data folder keeps of games at a distance: a ticket, with the secret that holds its seat, and the
+// games in its history.
 #pragma once
 
 #include "net/protocol/link.hpp"
@@ -14,10 +15,11 @@ struct Ticket {
 };
 
 /// The ticket that this data folder has for a link. A hosted game is known by its code alone, since this
-/// machine's address may have changed; any other secret goes only to the server that it was drawn for.
+/// machine's address may have changed; any other ticket must match the whole link, so that its secret never
+/// goes to another server.
 [[nodiscard]] std::optional<Ticket> findTicket(Records& records, const Link& link);
 
-/// Draws a secret, and stores it before it is ever sent.
+/// Makes a random secret, and stores it before it is ever sent.
 Ticket issueTicket(Records& records, const Link& link, const std::string& hostedOn = {});
 
 /// Keeps the games at one link in the history, as games of two people, each in one row.
