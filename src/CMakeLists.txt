@@ -29,6 +29,7 @@ add_layer(records connectx_match connectx_notation connectx_practice)
 add_layer(players connectx_records)
 add_layer(text connectx_players connectx_import)
 add_layer(presenters connectx_text)
+add_layer(bridge connectx_presenters nlohmann_json::nlohmann_json)
 
 target_link_libraries(connectx_import PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(connectx_records PUBLIC nlohmann_json::nlohmann_json)
@@ -76,9 +77,16 @@ endif()
 
 if(EMSCRIPTEN)
     # Only the searches are worth their size at full optimisation.
-    foreach(folder base notation import coach practice match records players text presenters)
+    foreach(folder base notation import coach practice match records players text presenters bridge)
         target_compile_options(connectx_${folder} PRIVATE -Oz)
     endforeach()
+    add_executable(connectx-browser bridge/main.cpp)
+    set_target_properties(connectx-browser PROPERTIES OUTPUT_NAME connectx
+        LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/bridge/imports.js)
+    target_link_libraries(connectx-browser PRIVATE connectx_bridge)
+    target_compile_options(connectx-browser PRIVATE -Oz)
+    target_link_options(connectx-browser PRIVATE -O1 -g0 -sASSERTIONS=0 -sEXPORT_NAME=loadEngine -sENVIRONMENT=worker
+        -sFILESYSTEM=0 -sEXPORTED_FUNCTIONS=_receive,_think --js-library ${CMAKE_CURRENT_SOURCE_DIR}/bridge/imports.js)
     return()
 endif()
 
@@ -112,7 +120,7 @@ add_executable(connectx-cli cli/main.cpp)
 target_link_libraries(connectx-cli PRIVATE connectx_cli)
 
 # Nothing in these is worth the time that full optimisation takes.
-foreach(folder text presenters system cli)
+foreach(folder text presenters bridge system cli)
     target_compile_options(connectx_${folder} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 

@@ -11,7 +11,8 @@ add_library(test_support STATIC ${supportSources})
 # The plain search is what the engine's tests spend their time in.
 set_source_files_properties(support/reference.cpp PROPERTIES COMPILE_OPTIONS -O2)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC $<TARGET_NAME_IF_EXISTS:connectx_desktop> connectx_cli Threads::Threads)
+target_link_libraries(test_support PUBLIC $<TARGET_NAME_IF_EXISTS:connectx_desktop> connectx_cli connectx_bridge
+    Threads::Threads)
 target_link_libraries(test_support PRIVATE OpenSSL::Crypto)
 target_compile_definitions(test_support PUBLIC
     BUILD_FOLDER="${PROJECT_BINARY_DIR}" SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
@@ -58,6 +59,7 @@ if(CONNECTX_SANITIZE MATCHES "fuzzer")
 endif()
 
 # Never built; it gives the linter the flags of the files that are built in other ways.
-add_library(lint_only OBJECT EXCLUDE_FROM_ALL fuzz/reader_fuzz.cpp fuzz/messages_fuzz.cpp consumer/main.cpp)
+add_library(lint_only OBJECT EXCLUDE_FROM_ALL fuzz/reader_fuzz.cpp fuzz/messages_fuzz.cpp consumer/main.cpp
+    ../src/bridge/main.cpp)
 set_target_properties(lint_only PROPERTIES UNITY_BUILD OFF)
-target_link_libraries(lint_only PRIVATE connectx_text)
+target_link_libraries(lint_only PRIVATE connectx_bridge)

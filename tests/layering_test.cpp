@@ -13,7 +13,7 @@ namespace {
 using Names = std::set<std::string>;
 
 constexpr std::array PORTABLE{"base",    "notation", "engine", "coach", "practice",  "match",
-                              "records", "players",  "import", "text",  "presenters"};
+                              "records", "players",  "import", "text",  "presenters", "bridge"};
 
 struct SourceLine {
     /// Below src/, as in "desktop/ui".
@@ -92,6 +92,8 @@ TEST_CASE("each folder includes only what lies below it") {
     allowed["base"].insert("utf8");
     allowed["import"].insert({"utf8", "nlohmann"});
     allowed["records"].insert("nlohmann");
+    allowed["bridge"].insert("nlohmann");
+    core.erase("bridge"); // it belongs to the browser's front end
     const auto coreAnd = [&](Names more) {
         more.insert(core.begin(), core.end());
         return more;

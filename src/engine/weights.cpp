@@ -8,9 +8,6 @@
 
 namespace connectx {
 
-/// The bytes of engine/weights/FAMILY.bin. The build writes this function.
-std::string_view embeddedWeights(std::string_view family);
-
 std::string familyOf(const Rules& rules) {
     const std::string length = rules.winLength() == 4 ? "four" : (rules.winLength() == 5 ? "five" : "other");
     // Who gets which rows when the board fills up depends on whether its sides are even.

@@ -51,7 +51,10 @@ using Weights = WeightsOf<std::int16_t>;
 /// Rule sets that are played alike share their weights. This names those of `rules`, as in "four-even".
 [[nodiscard]] std::string familyOf(const Rules& rules);
 
-/// The weights that are compiled in.
+/// The bytes of engine/weights/FAMILY.bin. The build writes this function, except for a browser.
+std::string_view embeddedWeights(std::string_view family);
+
+/// Decoded when they are first asked for.
 [[nodiscard]] const Weights& weightsFor(const Rules& rules);
 
 /// A file holds the numbers in order, each as two bytes with the low one first, without the zeros at the end.

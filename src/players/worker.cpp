@@ -155,6 +155,8 @@ std::optional<JobFailure> Worker::attempt(const Work& work, Budget budget) {
         return std::nullopt;
     } catch (const std::bad_alloc&) {
         return JobFailure::OUT_OF_MEMORY;
+    } catch (const DownloadError&) {
+        return JobFailure::NO_DOWNLOAD;
     } catch (...) {
         return JobFailure::UNEXPECTED;
     }

@@ -40,7 +40,7 @@ void Animation::drop(const Rules& rules, Cell target, double now, double speed) 
 int Animation::advance(double now) {
     int landings = 0;
     for (Fall& fall : falls) {
-        if (!fall.landed && fall.age(now) >= fall.fallTime()) {
+        if (!fall.landed && now >= fall.landsAt()) {
             fall.landed = true;
             ++landings;
         }
@@ -58,8 +58,7 @@ std::optional<double> Animation::nextLanding() const {
     std::optional<double> next;
     for (const Fall& fall : falls) {
         if (!fall.landed) {
-            const double lands = fall.start + (fall.speed > 0 ? fall.fallTime() / fall.speed : 0);
-            next = std::min(lands, next.value_or(lands));
+            next = std::min(fall.landsAt(), next.value_or(fall.landsAt()));
         }
     }
     return next;

@@ -46,6 +46,7 @@ private:
 
         [[nodiscard]] double age(double now) const { return (now - start) * speed; }
         [[nodiscard]] double fallTime() const;
+        [[nodiscard]] double landsAt() const { return start + (speed > 0 ? fallTime() / speed : 0); }
         [[nodiscard]] double bounceTime() const;
         [[nodiscard]] double heightAboveTarget(double now) const;
     };

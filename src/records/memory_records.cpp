@@ -45,19 +45,30 @@ SavedMatch MemoryRecords::save(GameKey key, const Match& match, const Study& stu
 }
 
 SavedMatch MemoryRecords::write(SavedMatch saved, bool makeNewest) {
-    const bool isKnown = games.erase(saved.key.stamp) > 0;
+    const bool isKnown = games.contains(saved.key.stamp);
+    if (isKnown) {
+        erase(saved.key.stamp);
+    }
     if (makeNewest || !isKnown) {
-        saved.key.stamp = ++lastStamp;
+        saved.key.stamp = nextStamp();
     }
     saved.key.id = isKnown ? saved.key.id : saved.key.stamp;
     // A game without a move is worth keeping only while it is the newest, for its match score.
-    std::erase_if(games,
-                  [&](const auto& game) { return game.first < saved.key.stamp && isBlank(game.second); });
-    return games[saved.key.stamp] = saved;
+    eraseIf([&](const SavedMatch& game) { return game.key.stamp < saved.key.stamp && isBlank(game); });
+    put(saved);
+    return saved;
+}
+
+void MemoryRecords::eraseIf(const std::function<bool(const SavedMatch&)>& isUnwanted) {
+    for (auto game = games.begin(); game != games.end();) {
+        if (const SavedMatch& saved = (game++)->second; isUnwanted(saved)) {
+            erase(saved.key.stamp);
+        }
+    }
 }
 
 void MemoryRecords::remove(std::int64_t id) {
-    std::erase_if(games, [&](const auto& game) { return game.second.key.id == id; });
+    eraseIf([&](const SavedMatch& game) { return game.key.id == id; });
     if (current && current->key.id == id) {
         current.reset();
     }

@@ -34,14 +34,23 @@ public:
     [[nodiscard]] std::int64_t now() const override { return clock(); }
     [[nodiscard]] std::optional<StorageFault> problem() const override { return std::nullopt; }
 
+protected:
+    /// Every change to the games goes through these three, so that a subclass can keep a copy elsewhere.
+    virtual void put(const SavedMatch& saved) { games[saved.key.stamp] = saved; }
+    virtual void erase(std::int64_t stamp) { games.erase(stamp); }
+    /// Greater than every stamp so far.
+    [[nodiscard]] virtual std::int64_t nextStamp() { return ++lastStamp; }
+
+    /// By their stamps, so the newest comes first.
+    std::map<std::int64_t, SavedMatch, std::greater<>> games;
+
 private:
     SavedMatch write(SavedMatch saved, bool makeNewest);
+    void eraseIf(const std::function<bool(const SavedMatch&)>& isUnwanted);
     [[nodiscard]] Tally tally() const;
 
     std::function<std::int64_t()> clock;
     Settings values;
-    /// By their stamps, so the newest comes first.
-    std::map<std::int64_t, SavedMatch, std::greater<>> games;
     std::vector<std::pair<std::string, PracticeEntry>> practice;
     std::int64_t lastStamp = 0;
 };

@@ -92,6 +92,9 @@ std::string gamesNotKept(const std::string& file, const StorageFault& fault) {
 }
 
 std::string describe(JobFailure failure) {
+    if (failure == JobFailure::NO_DOWNLOAD) {
+        return say("The computer needs a file that could not be downloaded. Check the connection.");
+    }
     return failure == JobFailure::OUT_OF_MEMORY
                ? say("There is not enough memory for the computer to think.")
                : say("Something went wrong while the computer was thinking.");

@@ -2,13 +2,11 @@
 // test says so. It needs nothing but the portable core.
 #pragma once
 
+#include "presenters/actions.hpp"
 #include "presenters/board_presenter.hpp"
 #include "records/memory_records.hpp"
 
 namespace connectx::test {
-
-/// Every action that a view offers.
-[[nodiscard]] Actions actionsIn(const View& view);
 
 class Driver {
 public:
