@@ -1,0 +1,2 @@
+// scripts/site puts Preact here, as preact.js.
+export * from "preact";
