@@ -7,6 +7,9 @@ BUILD_PACKAGES=(g++ cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev l
     fonts-inter fonts-dejavu-core fonts-noto-cjk)
 # shellcheck disable=SC2034 # used by the scripts that source this file
 TEST_PACKAGES=(xvfb openbox xdotool wmctrl xclip x11-utils x11-xkb-utils nginx-light openssl iproute2 libspeechd2)
+# From version 22 clang-tidy skips the system's headers, which more than halves its time.
+# shellcheck disable=SC2034
+LINT_PACKAGES=(clang-format-16 clang-tidy-22 shellcheck)
 IMGUI_BACKENDS=/usr/share/doc/libimgui-dev/examples/backends
 
 hasApt() {

@@ -20,10 +20,10 @@ nlohmann::json labels() {
         {"editor", SET_UP_POSITION}, {"extraHelp", HELP_FOR_SEAT}, {"firstStep", FIRST_STEP},
         {"gameLink", GAME_LINK}, {"history", HISTORY}, {"howToPlace", HOW_TO_PLACE}, {"howToStudy", HOW_TO_STUDY},
         {"keep", KEEP_IT}, {"lastStep", LAST_STEP}, {"menu", MENU}, {"moves", MOVES}, {"newGame", NEW_GAME},
-        {"open", OPEN}, {"openBackup", OPEN_BACKUP}, {"openFile", OPEN_FILE}, {"paste", PASTE_GAME},
+        {"open", OPEN}, {"openFile", OPEN_FILE}, {"paste", PASTE_GAME},
         {"pasteHere", PASTE_HERE}, {"playFromHere", PLAY_FROM_HERE}, {"positionLink", POSITION_LINK},
         {"practice", PRACTICE}, {"puzzleBoard", PUZZLE_BOARD}, {"restart", RESTART}, {"review", REVIEW},
-        {"saveBackup", SAVE_BACKUP}, {"saveGame", SAVE_GAME}, {"share", SAVE_OR_SHARE}, {"sound", SOUND},
+        {"saveGame", SAVE_GAME}, {"share", SAVE_OR_SHARE}, {"sound", SOUND},
         {"stepBack", STEP_BACK}, {"stepOn", STEP_ON}, {"study", STUDY_BOARD}, {"variations", VARIATIONS},
         {"whoMovesNext", WHO_MOVES_NEXT}};
     // clang-format on

@@ -51,7 +51,9 @@ function draw() {
         frame
             ? h(Screen, { view: frame.view, key: scene })
             : h("p", { class: "loading", role: "status" }, text.LOADING),
-        notice && !state.dialog && h("p", { class: `toast ${notice.isWarning ? "warning" : ""}` }, notice.text),
+        notice &&
+            !state.dialog &&
+            h("p", { class: `toast ${notice.isWarning ? "warning" : ""}` }, notice.text),
         h(Dialogs, null),
     ];
     render(parts, find("app"));
@@ -170,7 +172,10 @@ function forWorker(request) {
         return { link: [...new URLSearchParams(request.link)] };
     }
     if ("resume" in request || "review" in request) {
-        return { game: Number("resume" in request ? request.resume : request.review), forReview: "review" in request };
+        return {
+            game: Number("resume" in request ? request.resume : request.review),
+            forReview: "review" in request,
+        };
     }
     return "show" in request && request.show === "paste" ? {} : request;
 }

@@ -3,7 +3,18 @@ import { other } from "../protocol.js";
 import { shieldFromTaps } from "../taps.js";
 import { marksFor } from "./marks.js";
 import { partsOf } from "./panels.js";
-import { actionButton, actionRow, button, disc, header, icon, line, passage, spoken, stepButtons } from "./parts.js";
+import {
+    actionButton,
+    actionRow,
+    button,
+    disc,
+    header,
+    icon,
+    line,
+    passage,
+    spoken,
+    stepButtons,
+} from "./parts.js";
 import { Component, createRef, h } from "./preact.js";
 import { Stage } from "./stage.js";
 import { command, label } from "./state.js";
@@ -19,7 +30,11 @@ function moveItem(view, move) {
         h("small", { class: move.fault }, move.note),
     ];
     const look = move.number === view.selectedMove ? "chosen" : "choice";
-    return h("li", null, button(content, () => command("lookAt", move.number), { look, enabled: !move.isUndone }));
+    return h(
+        "li",
+        null,
+        button(content, () => command("lookAt", move.number), { look, enabled: !move.isUndone }),
+    );
 }
 
 /** @param {BoardView} view */
@@ -28,7 +43,12 @@ function moveList(view) {
     return h(
         "section",
         { class: "card moves" },
-        h("div", { class: "steps" }, h("h2", { class: "quiet" }, label("moves")), view.panel.kind !== "study" && stepButtons(steps, "lookAt")),
+        h(
+            "div",
+            { class: "steps" },
+            h("h2", { class: "quiet" }, label("moves")),
+            view.panel.kind !== "study" && stepButtons(steps, "lookAt"),
+        ),
         h("ol", null, ...view.moves.map((move) => moveItem(view, move))),
     );
 }
@@ -89,14 +109,30 @@ export class BoardScreen extends Component {
             h(
                 "div",
                 { class: "panel", ref: this.#panel, tabIndex: 0, role: "region", "aria-label": view.heading },
-                view.failures.map(({ cause, waysOn }) => h("div", { class: "card warning" }, spoken(cause), actionRow(waysOn))),
-                hint && h("div", { class: "card good hint" }, h("div", null, passage(hint.words)), actionRow(hint.more)),
+                view.failures.map(({ cause, waysOn }) =>
+                    h("div", { class: "card warning" }, spoken(cause), actionRow(waysOn)),
+                ),
+                hint &&
+                    h(
+                        "div",
+                        { class: "card good hint" },
+                        h("div", null, passage(hint.words)),
+                        actionRow(hint.more),
+                    ),
                 parts.cards,
                 legend(view),
                 view.moves.length > 0 && moveList(view),
-                h("div", { class: "unseen" }, [view.spoken, ...view.ghostWords].map((words) => spoken(words))),
+                h(
+                    "div",
+                    { class: "unseen" },
+                    [view.spoken, ...view.ghostWords].map((words) => spoken(words)),
+                ),
             ),
-            h("div", { class: "dock actions", ref: this.#dock }, ...parts.dock.map((action) => actionButton(action))),
+            h(
+                "div",
+                { class: "dock actions", ref: this.#dock },
+                ...parts.dock.map((action) => actionButton(action)),
+            ),
             h("div", { class: "tools" }, parts.tools),
         );
     }

@@ -6,7 +6,7 @@ import { chooseFile, saveFile } from "./files.js";
 import { summary } from "./history.js";
 import { actionRow, button, disc, icon, line } from "./parts.js";
 import { h } from "./preact.js";
-import { command, label, send, showDialog, state, tell } from "./state.js";
+import { label, send, showDialog, state, tell } from "./state.js";
 
 /** @import {Action, CommandName, Dialog, Message, Sharing} from "./views.js" */
 /** @import {ComponentChildren} from "./preact.js" */
@@ -21,7 +21,8 @@ function closeWith(message) {
 const closeButton = (key = "cancel") => button(label(key), () => showDialog(null), { id: "close" });
 
 /** @param {Action} action */
-const answerButton = (action) => button(action.label, () => closeWith({ type: "act", id: action.id }), action);
+const answerButton = (action) =>
+    button(action.label, () => closeWith({ type: "act", id: action.id }), action);
 
 /** @param {ComponentChildren[]} buttons */
 const row = (...buttons) => h("div", { class: "actions" }, ...buttons);
@@ -43,20 +44,36 @@ function menu() {
     const board = view?.kind === "board" ? view : null;
     /** @param {string} key @param {CommandName} name */
     const item = (key, name, picture = "") =>
-        button([picture && icon(picture), label(key)], () => closeWith({ type: "command", name }), { id: name });
+        button([picture && icon(picture), label(key)], () => closeWith({ type: "command", name }), {
+            id: name,
+        });
     /** @param {ComponentChildren} content @param {boolean} isOn @param {() => void} toggle */
     const checkbox = (content, isOn, toggle) =>
-        h("label", { class: "switch" }, h("input", { type: "checkbox", checked: isOn, onChange: toggle }), content);
-    const helpers = SEATS.filter((seat) => board?.panel.kind === "play" && !board.levels[seat - 1]).map((seat) => {
-        const isOn = state.frame?.helped[seat - 1] ?? false;
-        const words = [disc(seat), h("span", null, label("extraHelp"), ": ", h("bdi", null, board?.names[seat - 1]))];
-        return checkbox(words, isOn, () => send({ type: "help", seat, isOn: !isOn }));
-    });
+        h(
+            "label",
+            { class: "switch" },
+            h("input", { type: "checkbox", checked: isOn, onChange: toggle }),
+            content,
+        );
+    const helpers = SEATS.filter((seat) => board?.panel.kind === "play" && !board.levels[seat - 1]).map(
+        (seat) => {
+            const isOn = state.frame?.helped[seat - 1] ?? false;
+            const words = [
+                disc(seat),
+                h("span", null, label("extraHelp"), ": ", h("bdi", null, board?.names[seat - 1])),
+            ];
+            return checkbox(words, isOn, () => send({ type: "help", seat, isOn: !isOn }));
+        },
+    );
     return [
         title(label("menu")),
         row(
             item("newGame", "home", "star"),
-            board?.isGame && [item("restart", "restart", "again"), item("review", "review", "review"), item("study", "study")],
+            board?.isGame && [
+                item("restart", "restart", "again"),
+                item("review", "review", "review"),
+                item("study", "study"),
+            ],
             board && button([icon("link"), label("share")], () => send({ type: "share" })),
             item("practice", "practice", "practice"),
             item("history", "history", "history"),
@@ -82,7 +99,9 @@ function share({ position, game, chat, file }) {
             { class: "invitation" },
             line(label(key), "quiet"),
             h("p", { class: "link" }, url),
-            button(label("copyLink"), () => copy(url, "linkCopied"), { look: key === "gameLink" ? "primary" : "plain" }),
+            button(label("copyLink"), () => copy(url, "linkCopied"), {
+                look: key === "gameLink" ? "primary" : "plain",
+            }),
         );
     };
     return [
@@ -100,7 +119,13 @@ function paste() {
     return form(
         (text) => send({ type: "command", name: "openText", text }),
         title(label("paste")),
-        h("textarea", { name: "text", rows: 8, placeholder: label("pasteHere"), "aria-label": label("pasteHere"), spellcheck: false }),
+        h("textarea", {
+            name: "text",
+            rows: 8,
+            placeholder: label("pasteHere"),
+            "aria-label": label("pasteHere"),
+            spellcheck: false,
+        }),
         button(label("openFile"), () => chooseFile("openText")),
         row(closeButton(), h("button", { class: "primary" }, label("open"))),
     );
@@ -112,7 +137,11 @@ function contentOf(dialog) {
         case "choice":
             return [title(dialog.title), row(...dialog.answers.map(answerButton)), closeButton()];
         case "delete":
-            return [title(label("askToDelete")), summary(dialog.game), row(closeButton("keep"), answerButton(dialog.confirm))];
+            return [
+                title(label("askToDelete")),
+                summary(dialog.game),
+                row(closeButton("keep"), answerButton(dialog.confirm)),
+            ];
         case "seats":
             return [
                 title(label("playFromHere")),
@@ -125,11 +154,21 @@ function contentOf(dialog) {
             ];
         case "text": {
             const { hint, offered, mostLetters } = dialog;
-            const field = { name: "text", dir: /** @type {const} */ ("auto"), defaultValue: offered, placeholder: hint };
+            const field = {
+                name: "text",
+                dir: /** @type {const} */ ("auto"),
+                defaultValue: offered,
+                placeholder: hint,
+            };
             return form(
                 (text) => closeWith({ type: "answer", text }),
                 title(dialog.title),
-                h("input", { ...field, type: "text", "aria-label": hint, maxLength: mostLetters ?? LIMITS.nameLetters }),
+                h("input", {
+                    ...field,
+                    type: "text",
+                    "aria-label": hint,
+                    maxLength: mostLetters ?? LIMITS.nameLetters,
+                }),
                 row(closeButton(), h("button", { class: "primary" }, dialog.confirmation)),
             );
         }
@@ -145,7 +184,8 @@ function openModal(element) {
     if (element && !element.open) {
         element.showModal();
         const { dialog } = state;
-        const id = dialog?.kind === "choice" ? dialog.suggested || "close" : dialog?.kind === "seats" && "start";
+        const id =
+            dialog?.kind === "choice" ? dialog.suggested || "close" : dialog?.kind === "seats" && "start";
         /** @type {HTMLElement | null} */ (element.querySelector(`[data-id="${id}"]`))?.focus();
         shieldFromTaps();
     }
@@ -159,8 +199,11 @@ export function Dialogs() {
         ref: (/** @type {HTMLDialogElement | null} */ element) => queueMicrotask(() => openModal(element)),
         "aria-labelledby": "app-question",
         onClose: () => showDialog(null),
-        onClick: (/** @type {MouseEvent} */ event) => event.target === event.currentTarget && showDialog(null),
+        onClick: (/** @type {MouseEvent} */ event) =>
+            event.target === event.currentTarget && showDialog(null),
     };
-    const told = notice && h("p", { class: `card ${notice.isWarning ? "warning" : "good"}`, role: "alert" }, notice.text);
+    const told =
+        notice &&
+        h("p", { class: `card ${notice.isWarning ? "warning" : "good"}`, role: "alert" }, notice.text);
     return dialog && frame && h("dialog", attributes, h("div", null, contentOf(dialog), told));
 }

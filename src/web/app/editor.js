@@ -34,6 +34,10 @@ export function EditorScreen({ view }) {
                 ...rulesSteppers(view.rules),
             ),
         ),
-        h("div", { class: "dock actions" }, button(label("done"), () => command("done"), { look: "primary" })),
+        h(
+            "div",
+            { class: "dock actions" },
+            button(label("done"), () => command("done"), { look: "primary" }),
+        ),
     );
 }

@@ -8,13 +8,22 @@ import { label, send } from "./state.js";
 
 /** @param {GameSummary} game */
 export function summary({ picture, pairing, result, study, rulesAndDate }) {
-    const words = h("div", null, h("h2", null, pairing), line(result), line(study), line(rulesAndDate, "quiet"));
+    const words = h(
+        "div",
+        null,
+        h("h2", null, pairing),
+        line(result),
+        line(study),
+        line(rulesAndDate, "quiet"),
+    );
     return h("div", { class: "tile" }, thumbnail(picture), words);
 }
 
 /** @param {{view: HistoryView}} props */
 export function HistoryScreen({ view }) {
-    const games = view.games.map((game) => h("section", { class: "card" }, summary(game), actionRow(game.actions, "minor")));
+    const games = view.games.map((game) =>
+        h("section", { class: "card" }, summary(game), actionRow(game.actions, "minor")),
+    );
     const pairings = view.pairings.map(({ players, results, aided }) =>
         h("section", { class: "card" }, h("h2", null, players), line(results), line(aided, "quiet")),
     );

@@ -40,7 +40,9 @@ export function listenToKeys() {
         }
         const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
         const keys = { Escape: goBack, ...(view.kind === "board" ? keysFor(view) : {}) };
-        const action = new Map(Object.entries(keys)).get(event.ctrlKey || event.metaKey ? `Ctrl+${key}` : key);
+        const action = new Map(Object.entries(keys)).get(
+            event.ctrlKey || event.metaKey ? `Ctrl+${key}` : key,
+        );
         if (action) {
             event.preventDefault();
             action();
@@ -54,10 +56,16 @@ export function focusNextStep(view) {
     const hasLostFocus = !app.contains(document.activeElement);
     const suggested = "suggested" in view && view.suggested;
     const columns = usesKeys ? [...app.querySelectorAll(".columns button")] : [];
-    if (state.dialog || !(hasLostFocus || usesKeys) || (!suggested && columns.some((at) => at.matches(":focus")))) {
+    if (
+        state.dialog ||
+        !(hasLostFocus || usesKeys) ||
+        (!suggested && columns.some((at) => at.matches(":focus")))
+    ) {
         return;
     }
-    const next = suggested ? app.querySelector(`[data-id="${suggested}"]`) : columns[Math.floor(columns.length / 2)];
+    const next = suggested
+        ? app.querySelector(`[data-id="${suggested}"]`)
+        : columns[Math.floor(columns.length / 2)];
     const target = (usesKeys && next) || app.querySelector("h1");
     if (target instanceof HTMLElement) {
         target.focus({ preventScroll: true });

@@ -16,12 +16,20 @@ function at(kind, [column, row], ...children) {
 
 /** @param {BoardView} view */
 function threatMarks({ overlay, picture, starter }) {
-    const taken = new Set([...picture.discs.map((one) => one.slice(0, 2)), ...overlay.ghosts.map(({ cell }) => cell)].map(String));
+    const taken = new Set(
+        [...picture.discs.map((one) => one.slice(0, 2)), ...overlay.ghosts.map(({ cell }) => cell)].map(
+            String,
+        ),
+    );
     const all = [...overlay.threats, ...overlay.lines].filter(({ cell }) => !taken.has(String(cell)));
     return all.map(({ cell, player }) => {
         const seat = player === 1 ? starter : other(starter);
         const isShared = all.some((one) => String(one.cell) === String(cell) && one.player !== player);
-        return at(`threat ${isShared ? "shared" : ""}`, cell, h("span", { "data-seat": seat }, icon(`mark-${seat}`)));
+        return at(
+            `threat ${isShared ? "shared" : ""}`,
+            cell,
+            h("span", { "data-seat": seat }, icon(`mark-${seat}`)),
+        );
     });
 }
 
@@ -55,7 +63,9 @@ function scores({ analysis }) {
 function confetti() {
     // Steps of the golden ratio scatter evenly, and the same way in every frame.
     const scrap = (/** @type {unknown} */ _, /** @type {number} */ index) =>
-        h("i", { style: { "--across": (index * 0.618) % 1, "--lag": (index * 0.382) % 0.9, "--hue": index * 47 } });
+        h("i", {
+            style: { "--across": (index * 0.618) % 1, "--lag": (index * 0.382) % 0.9, "--hue": index * 47 },
+        });
     return h("div", { class: "confetti" }, ...Array.from({ length: CONFETTI }, scrap));
 }
 
@@ -63,7 +73,8 @@ function confetti() {
 export function marksFor(view) {
     const { overlay, picture, starter } = view;
     const { rows } = picture;
-    const heightOf = (/** @type {number} */ column) => picture.discs.filter((one) => one[0] === column).length;
+    const heightOf = (/** @type {number} */ column) =>
+        picture.discs.filter((one) => one[0] === column).length;
     const rowNumbers = Array.from({ length: overlay.lines.length > 0 ? rows : 0 }, (_, row) =>
         at("row-number", [0, row], row + 1),
     );

@@ -1,6 +1,18 @@
 // What each activity puts around its board.
 import { SEATS, other } from "../protocol.js";
-import { actionButton, actionRow, disc, dots, ghostSteps, icon, line, passage, spoken, spriteAt, stepButtons } from "./parts.js";
+import {
+    actionButton,
+    actionRow,
+    disc,
+    dots,
+    ghostSteps,
+    icon,
+    line,
+    passage,
+    spoken,
+    spriteAt,
+    stepButtons,
+} from "./parts.js";
 import { h } from "./preact.js";
 import { command, label } from "./state.js";
 
@@ -17,7 +29,8 @@ import { command, label } from "./state.js";
 const TOOL_ICONS = { analysis: "review", threats: "mark-1", pause: "play" };
 
 /** @param {BoardView} view */
-const toolsOf = (view) => view.actions.flat().map((tool) => actionButton(tool, tool.icon || TOOL_ICONS[tool.id]));
+const toolsOf = (view) =>
+    view.actions.flat().map((tool) => actionButton(tool, tool.icon || TOOL_ICONS[tool.id]));
 
 /** @param {string} level */
 const face = (level) => h("img", { class: "portrait", src: spriteAt(`face-${level}`), alt: "" });
@@ -31,7 +44,12 @@ function playParts(view, { seats, result }) {
             "div",
             { class: `seat card ${isActive ? "active" : ""}` },
             h("span", { class: "badge" }, level && face(level), disc(seat)),
-            h("div", { class: "who" }, h("strong", null, h("bdi", null, name)), h("span", { class: "quiet" }, role)),
+            h(
+                "div",
+                { class: "who" },
+                h("strong", null, h("bdi", null, name)),
+                h("span", { class: "quiet" }, role),
+            ),
             h("span", { class: "wins" }, wins),
         );
     });
@@ -41,9 +59,20 @@ function playParts(view, { seats, result }) {
             "div",
             { class: `card result ${result.mood === "won" ? "good" : ""}` },
             result.face ? face(result.face) : result.mood === "won" && icon("star"),
-            h("div", null, h("h2", { "data-spoken": true }, result.greeting), spoken(result.ending), spoken(result.score, "unseen")),
+            h(
+                "div",
+                null,
+                h("h2", { "data-spoken": true }, result.greeting),
+                spoken(result.ending),
+                spoken(result.score, "unseen"),
+            ),
         );
-    return { top: h("div", { class: "seats" }, ...seatCards), cards: card, dock: result?.actions[0] ?? [], tools: toolsOf(view) };
+    return {
+        top: h("div", { class: "seats" }, ...seatCards),
+        cards: card,
+        dock: result?.actions[0] ?? [],
+        tools: toolsOf(view),
+    };
 }
 
 /** Up where the starter is ahead. A proof is a solid bar, and an estimate a thin, faint one. @param {BoardView} view @param {Graph} graph */
@@ -52,7 +81,14 @@ function chart(view, { first, points }) {
         const lead = ((expected ?? 50) - 50) / (isProven ? 50 : 60);
         const seat = lead > 0 ? view.starter : other(view.starter);
         const [x, width] = isProven ? [index, 1.02] : [index + 0.25, 0.5];
-        return h("rect", { x, width, y: Math.min(-lead, 0), height: Math.abs(lead), "data-seat": seat, class: isProven ? "" : "guess" });
+        return h("rect", {
+            x,
+            width,
+            y: Math.min(-lead, 0),
+            height: Math.abs(lead),
+            "data-seat": seat,
+            class: isProven ? "" : "guess",
+        });
     });
     const onClick = (/** @type {MouseEvent} */ { clientX, currentTarget }) => {
         const { left, width } = /** @type {Element} */ (currentTarget).getBoundingClientRect();
@@ -70,7 +106,14 @@ function chart(view, { first, points }) {
 function overviewStrip(view, overview) {
     const graph = overview?.graph;
     const accuracy = (/** @type {Seat} */ seat) =>
-        h("p", null, disc(seat), h("bdi", null, view.names[seat - 1]), " ", h("b", null, graph?.accuracy[seat - 1]));
+        h(
+            "p",
+            null,
+            disc(seat),
+            h("bdi", null, view.names[seat - 1]),
+            " ",
+            h("b", null, graph?.accuracy[seat - 1]),
+        );
     return (
         graph &&
         h(
@@ -85,32 +128,68 @@ function overviewStrip(view, overview) {
 /** @param {BoardView} view @param {StudyPanel} panel @param {Overview | null} overview @returns {Parts} */
 function studyParts(view, { review, inVariation, comment, variations }, overview) {
     const move = review?.move;
-    const steps = stepButtons({ first: view.firstMove, shown: view.selectedMove, last: view.lastMove }, "lookAt");
-    const listed = variations.map(({ show, depth }) => h("div", { style: { "--depth": Math.min(depth, 4) } }, actionButton(show)));
+    const steps = stepButtons(
+        { first: view.firstMove, shown: view.selectedMove, last: view.lastMove },
+        "lookAt",
+    );
+    const listed = variations.map(({ show, depth }) =>
+        h("div", { style: { "--depth": Math.min(depth, 4) } }, actionButton(show)),
+    );
     const cards = [
-        !review && h("div", { class: "card" }, h("h2", null, label("study")), line(label("howToStudy"), "quiet")),
-        move && h("div", { class: "card" }, passage(move.words), actionRow(move.lines), ghostSteps(move.ghosts), actionRow(move.links)),
+        !review &&
+            h("div", { class: "card" }, h("h2", null, label("study")), line(label("howToStudy"), "quiet")),
+        move &&
+            h(
+                "div",
+                { class: "card" },
+                passage(move.words),
+                actionRow(move.lines),
+                ghostSteps(move.ghosts),
+                actionRow(move.links),
+            ),
         review?.overview && [spoken(review.overview.summary, "card"), actionRow(review.overview.links)],
         spoken(comment, "card comment"),
-        listed.length > 0 && h("div", { class: "card variations" }, h("h2", { class: "quiet" }, label("variations")), ...listed),
+        listed.length > 0 &&
+            h(
+                "div",
+                { class: "card variations" },
+                h("h2", { class: "quiet" }, label("variations")),
+                ...listed,
+            ),
         view.actions.map((actions) => actionRow(actions, "minor")),
     ];
-    const tools = review ? [actionButton(review.mistakes[0]), steps[1], steps[2], actionButton(review.mistakes[1])] : steps;
+    const tools = review
+        ? [actionButton(review.mistakes[0]), steps[1], steps[2], actionButton(review.mistakes[1])]
+        : steps;
     return { top: review && overviewStrip(view, overview), cards, dock: move?.actions ?? inVariation, tools };
 }
 
 /** @param {BoardView} view @param {RetryPanel} panel @returns {Parts} */
 function retryParts(view, { caption, words, next, actions }) {
-    const cards = [h("div", { class: "card" }, line(caption, "quiet"), passage(words)), next.length > 0 && actionRow(actions)];
+    const cards = [
+        h("div", { class: "card" }, line(caption, "quiet"), passage(words)),
+        next.length > 0 && actionRow(actions),
+    ];
     return { cards, dock: next.length > 0 ? next : actions, tools: toolsOf(view) };
 }
 
 /** @param {BoardView} view @param {ExercisePanel} panel @returns {Parts} */
 function exerciseParts(view, { title, done, place, teaching, facts, note, aside, verdict }) {
     const isGood = verdict?.kind === "hint" || verdict?.kind === "solution";
-    const words = [...teaching.map((one) => spoken(one)), ...facts.map((one) => spoken(one, "fact")), spoken(note), line(aside, "quiet")];
+    const words = [
+        ...teaching.map((one) => spoken(one)),
+        ...facts.map((one) => spoken(one, "fact")),
+        spoken(note),
+        line(aside, "quiet"),
+    ];
     const cards = [
-        verdict && h("div", { class: `card ${isGood ? "good" : ""}` }, passage(verdict.words), ghostSteps(verdict.ghosts)),
+        verdict &&
+            h(
+                "div",
+                { class: `card ${isGood ? "good" : ""}` },
+                passage(verdict.words),
+                ghostSteps(verdict.ghosts),
+            ),
         words.some(Boolean) && h("div", { class: "card" }, ...words),
     ];
     const top = h("div", { class: "topic" }, h("h2", { "data-spoken": true }, title), dots(done, place));

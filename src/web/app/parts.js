@@ -50,7 +50,10 @@ export function actionButton(action, picture = action.icon) {
 
 /** A row of buttons, unless there are none. @param {Action[]} actions */
 export function actionRow(actions, kind = "") {
-    return actions.length > 0 && h("div", { class: `actions ${kind}` }, ...actions.map((one) => actionButton(one)));
+    return (
+        actions.length > 0 &&
+        h("div", { class: `actions ${kind}` }, ...actions.map((one) => actionButton(one)))
+    );
 }
 
 /** @param {Passage} passage */
@@ -66,7 +69,12 @@ export function passage({ headline, sentences, definitions }) {
 export function stepButtons({ first, shown, last }, name) {
     /** @param {string} sign @param {string} key @param {number} place @param {boolean} enabled */
     const step = (sign, key, place, enabled) =>
-        button(sign, () => command(name, place), { enabled, id: `${name}-${key}`, name: label(key), kind: "step" });
+        button(sign, () => command(name, place), {
+            enabled,
+            id: `${name}-${key}`,
+            name: label(key),
+            kind: "step",
+        });
     return [
         step("«", "firstStep", first, shown > first),
         step("‹", "stepBack", shown - 1, shown > first),
@@ -77,7 +85,9 @@ export function stepButtons({ first, shown, last }, name) {
 
 /** @param {Steps | null} steps */
 export function ghostSteps(steps) {
-    return steps && h("div", { class: "steps" }, line(steps.caption, "quiet"), ...stepButtons(steps, "ghosts"));
+    return (
+        steps && h("div", { class: "steps" }, line(steps.caption, "quiet"), ...stepButtons(steps, "ghosts"))
+    );
 }
 
 /** @param {ComponentChildren} title @param {ComponentChildren} [more] At the right, in place of the menu. */
@@ -95,7 +105,11 @@ export function header(title, more) {
 /** A dot for each exercise. @param {boolean[]} done */
 export function dots(done, shown = -1) {
     const dot = (/** @type {boolean} */ isDone, /** @type {number} */ place) =>
-        h("span", { class: `${isDone ? "done" : ""} ${place === shown ? "shown" : ""}` }, isDone && icon("tick"));
+        h(
+            "span",
+            { class: `${isDone ? "done" : ""} ${place === shown ? "shown" : ""}` },
+            isDone && icon("tick"),
+        );
     return done.length > 0 && h("span", { class: "dots", "aria-hidden": true }, ...done.map(dot));
 }
 
@@ -106,7 +120,13 @@ export function thumbnail({ rows, columns, discs, line: winning }) {
         const [column, row] = [cell % columns, Math.floor(cell / columns)];
         const wins = winning.some((at) => at[0] === column && at[1] === row);
         const seat = seats.get(`${column},${row}`);
-        return h("circle", { cx: column + 0.5, cy: rows - row - 0.5, r: 0.4, "data-seat": seat, class: wins ? "wins" : "" });
+        return h("circle", {
+            cx: column + 0.5,
+            cy: rows - row - 0.5,
+            r: 0.4,
+            "data-seat": seat,
+            class: wins ? "wins" : "",
+        });
     });
     return h(
         "svg",
@@ -124,11 +144,15 @@ export function rulesSteppers(rules) {
         const most = field === "win" ? Math.max(rules.rows, rules.columns) : LIMITS.longestSide;
         /** @param {string} sign @param {string} name @param {number} value */
         const step = (sign, name, value) =>
-            button(sign, () => send({ type: "command", name: "rules", rules: { ...rules, [field]: value } }), {
-                name,
-                enabled: value >= least && value <= most,
-                kind: "icon",
-            });
+            button(
+                sign,
+                () => send({ type: "command", name: "rules", rules: { ...rules, [field]: value } }),
+                {
+                    name,
+                    enabled: value >= least && value <= most,
+                    kind: "icon",
+                },
+            );
         return h(
             "div",
             { class: "stepper" },

@@ -8,9 +8,18 @@ import { label, send } from "./state.js";
 /** @param {CourseTab} course @param {string} suggested */
 function courseTab({ lessons }, suggested) {
     return lessons.map(({ open, done, doneWords, picture }) => {
-        const words = h("span", null, h("strong", null, open.label), dots(done), h("span", { class: "unseen" }, doneWords));
+        const words = h(
+            "span",
+            null,
+            h("strong", null, open.label),
+            dots(done),
+            h("span", { class: "unseen" }, doneWords),
+        );
         const kind = `card tile ${open.id === suggested ? "next" : ""}`;
-        return button([thumbnail(picture), words], () => send({ type: "act", id: open.id }), { id: open.id, kind });
+        return button([thumbnail(picture), words], () => send({ type: "act", id: open.id }), {
+            id: open.id,
+            kind,
+        });
     });
 }
 
@@ -18,10 +27,20 @@ function courseTab({ lessons }, suggested) {
 function puzzlesTab({ rated, others, rules }) {
     /** @param {Offer} offer */
     const card = ({ title, summary, actions }) =>
-        h("section", { class: "card offer" }, h("div", null, h("h2", null, title), line(summary, "quiet")), actionRow(actions));
+        h(
+            "section",
+            { class: "card offer" },
+            h("div", null, h("h2", null, title), line(summary, "quiet")),
+            actionRow(actions),
+        );
     return [
         ...[rated, ...others].map(card),
-        h("section", { class: "card" }, h("h2", { class: "quiet" }, label("puzzleBoard")), ...rulesSteppers(rules)),
+        h(
+            "section",
+            { class: "card" },
+            h("h2", { class: "quiet" }, label("puzzleBoard")),
+            ...rulesSteppers(rules),
+        ),
     ];
 }
 
@@ -36,7 +55,11 @@ function ratingChart(ratings) {
         "div",
         { class: "ratings quiet", "aria-hidden": true },
         h("span", null, high),
-        h("svg", { viewBox: `0 0 ${heights.length - 1} ${high - low}`, preserveAspectRatio: "none" }, h("polyline", { points })),
+        h(
+            "svg",
+            { viewBox: `0 0 ${heights.length - 1} ${high - low}`, preserveAspectRatio: "none" },
+            h("polyline", { points }),
+        ),
         h("span", null, low),
         h("p", null, h("span", null, ratings[0]?.day), h("span", null, ratings.at(-1)?.day)),
     );
@@ -45,13 +68,21 @@ function ratingChart(ratings) {
 /** @param {ProgressTab} progress */
 function progressTab({ rating, ratings, puzzles, lessons, noMistakes, mistakes }) {
     return [
-        h("section", { class: "card" }, h("h2", null, rating), ratings.length > 0 && ratingChart(ratings), line(puzzles, "quiet")),
+        h(
+            "section",
+            { class: "card" },
+            h("h2", null, rating),
+            ratings.length > 0 && ratingChart(ratings),
+            line(puzzles, "quiet"),
+        ),
         h(
             "section",
             { class: "card" },
             h("h2", null, label("commonMistakes")),
             line(noMistakes, "quiet"),
-            ...mistakes.map(([count, lesson]) => h("div", { class: "offer" }, line(count), actionRow([lesson]))),
+            ...mistakes.map(([count, lesson]) =>
+                h("div", { class: "offer" }, line(count), actionRow([lesson])),
+            ),
         ),
         h("section", { class: "card" }, h("h2", null, lessons)),
     ];
@@ -59,7 +90,12 @@ function progressTab({ rating, ratings, puzzles, lessons, noMistakes, mistakes }
 
 /** @param {{view: PracticeView}} props */
 export function PracticeScreen({ view: { who, tabs, tab, suggested } }) {
-    const cards = tab.kind === "course" ? courseTab(tab, suggested) : tab.kind === "puzzles" ? puzzlesTab(tab) : progressTab(tab);
+    const cards =
+        tab.kind === "course"
+            ? courseTab(tab, suggested)
+            : tab.kind === "puzzles"
+              ? puzzlesTab(tab)
+              : progressTab(tab);
     return h(
         "div",
         { class: "page" },

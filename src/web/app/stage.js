@@ -36,7 +36,8 @@ export class Stage extends Component {
     #columns = new Columns({
         drop: (column) => this.#drop(column),
         aim: () => this.#aim(),
-        leave: () => this.#element.current.parentElement.querySelector(".tools button, .dock button")?.focus(),
+        leave: () =>
+            this.#element.current.parentElement.querySelector(".tools button, .dock button")?.focus(),
     });
 
     /** @param {KeyboardEvent} event */
@@ -67,7 +68,11 @@ export class Stage extends Component {
     render() {
         const { rows, columns } = this.props.picture;
         const shape = (columns + 0.25) / (rows + 0.25 + MARGINS.above + MARGINS.below);
-        return h("div", { class: `stage ${this.props.kind ?? ""}`, style: { "--shape": shape }, ref: this.#element });
+        return h("div", {
+            class: `stage ${this.props.kind ?? ""}`,
+            style: { "--shape": shape },
+            ref: this.#element,
+        });
     }
 
     /** @param {boolean} isAnimated */
@@ -83,7 +88,9 @@ export class Stage extends Component {
         const column = this.#columns.aimed;
         const height = picture.discs.filter((disc) => disc[0] === column).length;
         const row = height < picture.rows ? height : null;
-        this.#board?.aim(mover && column !== null && column < picture.columns ? { column, row, seat: mover } : null);
+        this.#board?.aim(
+            mover && column !== null && column < picture.columns ? { column, row, seat: mover } : null,
+        );
     }
 
     /** @param {number} column */

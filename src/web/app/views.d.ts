@@ -18,9 +18,19 @@ export type PlayPanel = {
     seats: Pair<{ name: string; role: string; wins: number; isActive: boolean }>;
     result: ResultCard | null;
 };
-export type Graph = { first: number; points: { expected: number | null; isProven: boolean }[]; accuracy: Pair<string> };
+export type Graph = {
+    first: number;
+    points: { expected: number | null; isProven: boolean }[];
+    accuracy: Pair<string>;
+};
 export type Overview = { graph: Graph | null; progress: number | null; summary: string; links: Action[] };
-export type MoveCard = { words: Passage; actions: Action[]; lines: Action[]; ghosts: Steps | null; links: Action[] };
+export type MoveCard = {
+    words: Passage;
+    actions: Action[];
+    lines: Action[];
+    ghosts: Steps | null;
+    links: Action[];
+};
 export type StudyPanel = {
     kind: "study";
     close: Action;
@@ -29,7 +39,13 @@ export type StudyPanel = {
     comment: string;
     variations: { show: Action; depth: number }[];
 };
-export type RetryPanel = { kind: "retry"; caption: string; words: Passage; next: Action[]; actions: Action[] };
+export type RetryPanel = {
+    kind: "retry";
+    caption: string;
+    words: Passage;
+    next: Action[];
+    actions: Action[];
+};
 export type ExercisePanel = Record<"title" | "note" | "aside", string> & {
     kind: "exercise";
     done: boolean[];
@@ -117,7 +133,14 @@ export type View = BoardView | EditorView | PracticeView | HistoryView | { kind:
 
 export type Question =
     | { kind: "choice"; title: string; answers: Action[]; suggested: string }
-    | { kind: "text"; title: string; hint: string; confirmation: string; offered: string; mostLetters: number | null }
+    | {
+          kind: "text";
+          title: string;
+          hint: string;
+          confirmation: string;
+          offered: string;
+          mostLetters: number | null;
+      }
     | { kind: "delete"; game: GameSummary; confirm: Action }
     | { kind: "seats"; status: string; names: Pair<string>; choices: Pair<Action[]>; start: Action };
 export type Effect =
@@ -153,7 +176,15 @@ export type CommandName =
 export type Message =
     | { type: "open"; request: object }
     | { type: "act"; id: string }
-    | { type: "command"; name: CommandName; number?: number; row?: number; rules?: Rules; text?: string; bytes?: number[] }
+    | {
+          type: "command";
+          name: CommandName;
+          number?: number;
+          row?: number;
+          rules?: Rules;
+          text?: string;
+          bytes?: number[];
+      }
     | { type: "answer"; text: string }
     | { type: "cover"; isOn: boolean }
     | { type: "help"; seat: Seat; isOn: boolean }
@@ -161,4 +192,5 @@ export type Message =
     | { type: "share" | "backup" };
 
 /** A presenter's question, or one of the app's own dialogs. */
-export type Dialog = Question | { kind: "menu" } | { kind: "paste"; text: string } | ({ kind: "share" } & Sharing);
+export type Dialog =
+    Question | { kind: "menu" } | { kind: "paste"; text: string } | ({ kind: "share" } & Sharing);
