@@ -148,7 +148,7 @@ function fail(sentence) {
 
 function start() {
     styled ??= Promise.all(
-        ["app.css", "marks.css", "pages.css"].map((name) => {
+        ["app.css", "screen.css", "marks.css", "pages.css"].map((name) => {
             const sheet = make("link", { rel: "stylesheet", href: new URL(name, import.meta.url).href });
             document.head.append(sheet);
             return new Promise((resolve) => (sheet.onload = sheet.onerror = resolve));

@@ -43,7 +43,9 @@ const host = {
 /** @type {Promise<{_receive(size: number): void, _think(): number}>} */
 const loading = (async () => {
     importScripts(new URL("connectx.js", ENGINE));
-    return loadEngine({ host, locateFile: (/** @type {string} */ file) => new URL(file, ENGINE).href });
+    // Fetched here, since the loader complains of a host that does not know WebAssembly's media type.
+    const response = await fetch(new URL("connectx.wasm", ENGINE));
+    return loadEngine({ host, wasmBinary: await response.arrayBuffer() });
 })();
 
 /** @param {(engine: Awaited<typeof loading>) => void} work */
