@@ -1,6 +1,6 @@
 // One visit to a game: takes the seat, follows the state, and repeats the requests that a lost line swallowed.
 
-import { pathOf } from "./codes.js";
+import { invitationTo, socketOf } from "./addresses.js";
 import { Line } from "./line.js";
 import { remember } from "./memory.js";
 import { VERSION, occupantOf } from "./protocol.js";
@@ -46,6 +46,7 @@ export class Client {
     #closingReason = null;
     /** @type {Play | null} */
     #unansweredPlay = null;
+    #isUnsent = false;
     /** @type {Map<Seat, Naming>} */
     #unansweredNames = new Map();
     /** @type {number[]} At one screen, columns chosen while the move before was on its way. */
@@ -56,7 +57,7 @@ export class Client {
         this.#code = code;
         this.#ticket = ticket;
         this.#listener = listener;
-        this.#line = new Line(`${location.origin.replace(/^http/, "ws")}${pathOf(code)}/socket`, {
+        this.#line = new Line(socketOf(code), invitationTo(code), {
             opened: () => this.#line.send({ type: "hello", version: VERSION, ...this.#ticket }),
             received: (message) => this.#receive(message),
             lost: () => this.#lose(),
@@ -105,10 +106,15 @@ export class Client {
             this.#listener.refused("not-your-seat", null);
             return;
         }
-        this.#unansweredPlay = request({ seat, after: this.view.state.number });
-        if (this.view.online) {
-            this.#line.send(this.#unansweredPlay);
+        // Only another column or a resignation takes the place of a request that is waiting to be sent.
+        const waiting = this.#unansweredPlay?.type;
+        const yields = action === "resign" || (waiting === "drop" && action === "drop");
+        if (waiting && !yields && (waiting === "resign" || !this.view.online)) {
+            this.#listener.refused("offline", null);
+            return;
         }
+        this.#unansweredPlay = request({ seat, after: this.view.state.number });
+        this.#isUnsent = !this.view.online || !this.#line.send(this.#unansweredPlay);
     }
 
     /** @param {ServerMessage} message */
@@ -143,17 +149,19 @@ export class Client {
         const isBack = !this.view?.online;
         const { cause } = state;
         const play = this.#unansweredPlay;
-        if (
-            play &&
-            (state.number !== play.after || (cause?.type === play.type && cause.seat === play.seat))
-        ) {
-            this.#unansweredPlay = null;
+        const isAnswered = play && cause?.type === play.type && cause.seat === play.seat;
+        const isOvertaken = play && !isAnswered && state.number !== play.after;
+        // A resignation holds whatever has been played meanwhile.
+        const isRenewed =
+            isOvertaken && play.type === "resign" && state.round === this.view?.state.round && !state.outcome;
+        if (isAnswered || isOvertaken) {
+            this.#unansweredPlay = isRenewed ? { ...play, after: state.number } : null;
         }
         if (cause?.type === "name") {
             this.#unansweredNames.delete(cause.seat);
         }
         this.view = { state, seats: this.#seats, online: true };
-        if (isBack) {
+        if (isBack || isRenewed) {
             for (const request of [this.#unansweredPlay ?? [], ...this.#unansweredNames.values()].flat()) {
                 this.#line.send(request);
             }
@@ -163,6 +171,10 @@ export class Client {
             this.drop(next);
         }
         this.#listener.changed(this.view);
+        if (isOvertaken && !isRenewed && this.#isUnsent) {
+            this.#listener.refused("overtaken", null);
+        }
+        this.#isUnsent = false;
     }
 
     /** @param {string} reason */

@@ -1,9 +1,8 @@
-// Draws codes and secrets, and reads a game's code from its address.
+// Draws codes and secrets, and reads a code as someone has typed it.
 
 const ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz";
 const CODE_LETTERS = 10;
 const SECRET_LETTERS = 26;
-const GAMES = "/g/";
 
 /** @param {number} letters */
 function draw(letters) {
@@ -19,17 +18,12 @@ export function drawSecret() {
     return draw(SECRET_LETTERS);
 }
 
-/** @param {string} code */
-export function pathOf(code) {
-    return GAMES + code;
-}
-
 /**
- * The code in a game's path, or null. It forgives what typing a link, or ending a sentence with one, does to it.
- * @param {string} path
+ * The code, or null if it is not whole. It forgives what typing a link, or ending a sentence with one, does to it.
+ * @param {string} written
  */
-export function codeIn(path) {
-    const typed = path.slice(GAMES.length).replace(/[/.,;!)]+$/, "");
+export function codeIn(written) {
+    const typed = written.replace(/[/.,;!)]+$/, "");
     const code = typed.toLowerCase().replace(/o/g, "0").replace(/[il]/g, "1");
     return code.length === CODE_LETTERS && [...code].every((letter) => ALPHABET.includes(letter))
         ? code

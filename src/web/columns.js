@@ -1,6 +1,7 @@
 // A button over each column, for finger, pointer, keyboard and screen reader alike.
 
 import { make } from "./dom.js";
+import { shieldFromTaps } from "./taps.js";
 import * as text from "./text.js";
 
 /** @import {State} from "./protocol.js" */
@@ -77,7 +78,12 @@ export class Columns {
     /** @param {number} column */
     #addButton(column) {
         const button = make("button", {}, make("span", {}, String(column + 1)));
-        button.onclick = () => this.#listener.drop(column);
+        button.onclick = ({ detail: clicks }) => {
+            this.#listener.drop(column);
+            if (clicks > 0) {
+                shieldFromTaps(); // The next turn has appeared beneath the finger.
+            }
+        };
         button.onpointerenter = button.onpointermove = (event) =>
             event.pointerType === "touch" || this.#aim(column);
         button.onfocus = () => button.matches(":focus-visible") && this.#aim(column);

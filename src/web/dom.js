@@ -28,6 +28,13 @@ export function make(tag, attributes = {}, ...children) {
     return fill(document.createElement(tag), attributes, children);
 }
 
+/** A sprite that only decorates. @param {string} name */
+export function makePortrait(name) {
+    const portrait = make("span", { class: "portrait" });
+    portrait.style.backgroundImage = `url("${new URL(`../sprites/${name}.svg`, import.meta.url)}")`;
+    return portrait;
+}
+
 /** @param {keyof SVGElementTagNameMap} tag @param {Record<string, string>} attributes @param {Node[]} children */
 export function makeShape(tag, attributes, ...children) {
     return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);

@@ -1,12 +1,13 @@
 // The game's screen: passes taps and keys to the client, and its news to the eye and the ear.
 
+import { fragmentOf, invitationTo } from "./addresses.js";
 import { Board } from "./board.js";
 import { Client, may } from "./client.js";
 import { Columns } from "./columns.js";
 import { askForName, connectDialogs } from "./dialogs.js";
 import { find, flash, showScreen } from "./dom.js";
-import { showInvitation } from "./invitation.js";
-import { recall, remember } from "./memory.js";
+import { showLink } from "./invitation.js";
+import { remember } from "./memory.js";
 import { announce, newsBetween } from "./news.js";
 import { showDeadEnd, showNotice } from "./notice.js";
 import { focusPanel, showPanel } from "./panel.js";
@@ -14,13 +15,16 @@ import { awaitsFriend } from "./protocol.js";
 import { showRecord } from "./record.js";
 import { SeatCard } from "./seats.js";
 import { Speaker } from "./sounds.js";
+import { shieldFromTaps } from "./taps.js";
 import * as text from "./text.js";
+import { forgetVisit, noteVisit } from "./visits.js";
 
+/** @import {Request} from "./app/app.js" */
 /** @import {View} from "./client.js" */
 /** @import {Closed, Play, Seat, Ticket} from "./protocol.js" */
 
 export class GameScreen {
-    #code;
+    code;
     #client;
     #speaker = new Speaker();
     /** With room above for the waiting disc, and below for the columns' numbers. */
@@ -37,22 +41,30 @@ export class GameScreen {
     /** @type {View | null} */
     #shown = null;
     #isRemembered;
+    /** @type {Promise<string | null> | null} The finished game's key in History. */
+    #kept = null;
+    /** @type {(() => void) | null} While the review has the screen: what to show after it. */
+    #afterReview = null;
 
-    /** @param {string} code @param {Ticket} ticket */
-    constructor(code, ticket) {
-        this.#code = code;
+    /**
+     * @param {string} code @param {Ticket} ticket
+     * @param {(request: Request, comeBack: () => void) => void} openApp
+     */
+    constructor(code, ticket, openApp) {
+        this.code = code;
         // Before connecting: a seat that was taken with a forgotten secret would be lost for good.
         this.#isRemembered = remember(`game:${code}`, ticket);
         showNotice(text.CONNECTING);
         this.#client = new Client(code, ticket, {
-            changed: (view) => this.#show(view),
+            changed: (view) => this.#follow(view),
             lost: (closed) => this.#showLoss(closed),
-            ended: (closed) => this.#end(closed),
+            ended: (closed) => this.#whenOnShow(() => this.#end(closed)),
             refused: (reason, play) => this.#refuse(reason, play),
             said: (seat, phrase) => this.#hear(seat, phrase),
         });
         this.#board.element.append(this.#columns.element);
         this.#connectControls();
+        find("review").onclick = () => this.#review(openApp);
         if (navigator.userActivation?.isActive) {
             this.#speaker.wake();
         }
@@ -60,14 +72,18 @@ export class GameScreen {
 
     #connectControls() {
         for (const action of /** @type {const} */ (["accept", "decline", "rematch", "take-back"])) {
-            find(action).onclick = () => this.#client.act(action);
+            find(action).onclick = () => {
+                this.#client.act(action);
+                shieldFromTaps();
+            };
         }
         find("mute").setAttribute("aria-pressed", String(this.#speaker.muted));
         find("mute").onclick = () => {
             this.#speaker.toggle();
             find("mute").setAttribute("aria-pressed", String(this.#speaker.muted));
         };
-        showInvitation(find("invitation"));
+        showLink(find("invitation"), invitationTo(this.code));
+        showLink(find("menu-invitation"), invitationTo(this.code));
         connectDialogs(this.#client);
         addEventListener("keydown", (event) => this.#press(event));
     }
@@ -92,6 +108,36 @@ export class GameScreen {
         this.#showAim();
     }
 
+    /** @param {(request: Request, comeBack: () => void) => void} openApp */
+    async #review(openApp) {
+        const view = this.#shown;
+        if (view && !this.#afterReview) {
+            this.#afterReview = () => this.#show(view);
+            const key = await this.#kept;
+            openApp(key ? { review: key } : { link: fragmentOf(view.state) }, () => {
+                const show = this.#afterReview;
+                this.#afterReview = null;
+                show?.();
+                focusPanel();
+            });
+        }
+    }
+
+    /** @param {() => void} show */
+    #whenOnShow(show) {
+        if (this.#afterReview) {
+            this.#afterReview = show;
+        } else {
+            show();
+        }
+    }
+
+    /** @param {View} view */
+    #follow(view) {
+        this.#kept = noteVisit(this.code, view, true);
+        this.#whenOnShow(() => this.#show(view));
+    }
+
     /** @param {View} view */
     #show(view) {
         const before = this.#shown;
@@ -99,7 +145,7 @@ export class GameScreen {
         const focused = document.activeElement;
         this.#shown = view;
         showScreen("game");
-        showPanel(view);
+        showPanel(view, before === null);
         this.#cards[1].show(view);
         this.#cards[2].show(view);
         const untilLanded = this.#board.show({ ...state, line: state.outcome?.cells ?? [] }, before !== null);
@@ -128,11 +174,8 @@ export class GameScreen {
 
     /** @param {View} view */
     #settleIn({ seats }) {
-        if (seats.length > 0) {
-            remember("lastGame", this.#code);
-            if (!this.#isRemembered) {
-                this.#tell(text.FORGETFUL);
-            }
+        if (seats.length > 0 && !this.#isRemembered) {
+            this.#tell(text.FORGETFUL);
         }
     }
 
@@ -143,7 +186,9 @@ export class GameScreen {
             this.#speaker.play("drop", untilLanded);
         }
         if (state.outcome && state.number !== before.state.number) {
-            this.#speaker.play(state.outcome.winner ? "win" : "tie", untilLanded ?? 0);
+            const { winner } = state.outcome;
+            const isLost = winner && view.seats.length > 0 && !view.seats.includes(winner);
+            this.#speaker.play(isLost ? "loss" : winner ? "win" : "tie", untilLanded ?? 0);
         }
         if (
             (may(view, "accept") && !may(before, "accept")) ||
@@ -173,8 +218,8 @@ export class GameScreen {
 
     /** @param {Closed} closed */
     #end(closed) {
-        if (closed.reason === "no-such-game" && recall("lastGame") === this.#code) {
-            remember("lastGame", null);
+        if (closed.reason === "no-such-game") {
+            forgetVisit(this.code);
         }
         showDeadEnd(text.closing(closed));
     }

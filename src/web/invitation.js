@@ -1,10 +1,9 @@
-// The game's link, with buttons to copy and share it.
+// A link, with buttons to copy and share it.
 
+import { isLoopback } from "./addresses.js";
 import { flash, make } from "./dom.js";
 import { announce } from "./news.js";
 import { LINK } from "./text.js";
-
-const LOOPBACK = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
 /** @param {HTMLElement} link */
 async function copy(link) {
@@ -18,9 +17,10 @@ async function copy(link) {
     }
 }
 
-/** @param {HTMLElement} holder */
-export function showInvitation(holder) {
-    const link = make("p", { class: "link" }, location.origin, make("wbr"), location.pathname);
+/** @param {HTMLElement} holder @param {string} url */
+export function showLink(holder, url) {
+    const { origin, hostname } = new URL(url);
+    const link = make("p", { class: "link" }, origin, make("wbr"), url.slice(origin.length));
     const result = make("p", { class: "result", hidden: "" });
     const copyButton = make("button", { class: "primary" }, LINK.copy);
     copyButton.onclick = async () => {
@@ -30,11 +30,11 @@ export function showInvitation(holder) {
     const shareButton = make("button", {}, LINK.share);
     shareButton.hidden = !("share" in navigator);
     // Closing the system's sheet without sharing rejects.
-    shareButton.onclick = () => navigator.share({ url: location.href }).catch(() => {});
+    shareButton.onclick = () => navigator.share({ url }).catch(() => {});
 
     holder.classList.add("invitation");
-    holder.append(link, result, make("div", { class: "buttons" }, copyButton, shareButton));
-    if (LOOPBACK.test(location.hostname)) {
+    holder.replaceChildren(link, result, make("div", { class: "buttons" }, copyButton, shareButton));
+    if (isLoopback(hostname)) {
         holder.append(make("p", { class: "quiet" }, LINK.local));
     }
 }

@@ -51,9 +51,24 @@ function preferredTag(wishes, tags) {
     return siblings[0];
 }
 
+async function downloadCodes() {
+    return (await (await download("codes.txt")).text()).trim().split("\n");
+}
+
+/** Each with its name in itself. English needs no download, so it is always there. */
+export async function offeredLanguages() {
+    return ["en", ...(await downloadCodes().catch(() => []))].map((code) => {
+        const tag = code.replace("_", "-");
+        // Chinese goes by its script, not by a country.
+        const named = tag.startsWith("zh") ? `zh-${new Intl.Locale(tag).maximize().script}` : tag;
+        const name = new Intl.DisplayNames(tag, { type: "language" }).of(named) ?? tag;
+        return { code, tag, name: name.charAt(0).toLocaleUpperCase(tag) + name.slice(1) };
+    });
+}
+
 /** @param {readonly string[]} wishes */
 async function load(wishes) {
-    const codes = (await (await download("codes.txt")).text()).trim().split("\n");
+    const codes = await downloadCodes();
     const tags = ["en", ...codes.map((code) => code.replace("_", "-"))];
     const tag = preferredTag(wishes, tags);
     if (!tag || tag === "en") {

@@ -7,9 +7,14 @@ const ANSWER_MS = 5_000;
 const OPENING_MS = 10_000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4_000;
+/** One try in so many opens a socket without knocking, in case only the knock is being blocked. */
+const TRIES_PER_SOCKET = 10;
+/** What a proxy answers for a server that is down. */
+const GATEWAY_FAILURES = [502, 504];
 
 export class Line {
     #url;
+    #door;
     #listener;
     /** @type {WebSocket | null} */
     #socket = null;
@@ -17,13 +22,17 @@ export class Line {
     #timer = 0;
     #awaitsAnswer = false;
     #retryMs = FIRST_RETRY_MS;
+    #failures = 0;
+    /** @type {AbortController | null} */
+    #knocking = null;
     #ended = false;
 
     /**
-     * @param {string} url
+     * @param {string} url @param {string} door An http address on the same server.
      * @param {{opened(): void, received(message: ServerMessage): void, lost(): void}} listener
      */
-    constructor(url, listener) {
+    constructor(url, door, listener) {
+        this.#door = door;
         this.#url = url;
         this.#listener = listener;
         addEventListener("online", () => this.#wake());
@@ -50,7 +59,20 @@ export class Line {
         this.#hangUp();
     }
 
+    /** Firefox delays each socket that follows a failed one, by up to a minute, so a plain request goes first. */
+    async #knock() {
+        const { signal } = (this.#knocking = new AbortController());
+        this.#expectAnswer(OPENING_MS);
+        const answer = await fetch(this.#door, { mode: "no-cors", cache: "no-store", signal }).catch(
+            () => null,
+        );
+        if (!signal.aborted) {
+            answer && !GATEWAY_FAILURES.includes(answer.status) ? this.#connect() : this.#lose();
+        }
+    }
+
     #connect() {
+        this.#hangUp();
         this.#socket = new WebSocket(this.#url);
         this.#socket.onopen = () => this.#listener.opened();
         this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
@@ -62,6 +84,7 @@ export class Line {
     #receive(message) {
         if (message.type === "welcome") {
             this.#retryMs = FIRST_RETRY_MS;
+            this.#failures = 0;
         }
         this.#awaitsAnswer = false;
         this.#after(QUIET_MS, () => this.send({ type: "ping" }) || this.#lose());
@@ -78,13 +101,17 @@ export class Line {
 
     #lose() {
         this.#hangUp();
+        const knocks = this.#failures++ % TRIES_PER_SOCKET !== 0;
         // The random part keeps a restarted server's clients from all returning at once.
-        this.#after((this.#retryMs * (1 + Math.random())) / 2, () => this.#connect());
+        this.#after((this.#retryMs * (1 + Math.random())) / 2, () =>
+            knocks ? this.#knock() : this.#connect(),
+        );
         this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
         this.#listener.lost();
     }
 
     #hangUp() {
+        this.#knocking?.abort();
         if (this.#socket) {
             // A dead socket can take minutes to close, so nothing waits for that.
             this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;

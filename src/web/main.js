@@ -1,16 +1,37 @@
 // Puts the words into the page, and opens the screen that the address asks for.
 
-import { codeIn, drawCode, drawSecret, pathOf } from "./codes.js";
+import { HOME, IS_SERVER_BARRED, addressOf, readAddress } from "./addresses.js";
+import { drawCode, drawSecret } from "./codes.js";
 import { CONFIG } from "./config.js";
-import { find, make } from "./dom.js";
+import { find, make, showScreen } from "./dom.js";
+import { FrontPage } from "./front.js";
 import { GameScreen } from "./game.js";
 import { LANGUAGE } from "./language.js";
 import { recall } from "./memory.js";
-import { showDeadEnd } from "./notice.js";
-import { showSetup } from "./setup.js";
+import { showDeadEnd, showNotice } from "./notice.js";
+import { levelOf } from "./protocol.js";
 import * as text from "./text.js";
 
-/** @import {Creation} from "./protocol.js" */
+/** @import {Request} from "./app/app.js" */
+/** @import {Creation, Ticket} from "./protocol.js" */
+/** @import {Choice} from "./setup.js" */
+
+/** @type {GameScreen | null} It stays until the page is left. */
+let game = null;
+/** @type {Promise<void> | null} */
+let watching = null;
+/** Whether the player has asked for the server's games, since the app would not open. */
+let isWithoutApp = !CONFIG.hasApp;
+
+const front = new FrontPage({
+    start,
+    open: (request) => enterApp(request, showFront),
+    join(code) {
+        history.pushState(null, "", addressOf(code));
+        openGame(code);
+    },
+    warmUp: () => import("./app/app.js").then((app) => app.warmUp()).catch(() => {}),
+});
 
 function fillInLabels() {
     document.documentElement.lang = LANGUAGE;
@@ -25,57 +46,126 @@ function fillInLabels() {
     }
 }
 
-/** @param {Creation} create @param {string} name */
-function startGame(create, name) {
-    const code = drawCode();
-    // Loading the link instead would count as a wrong guess, since the game does not exist yet.
-    history.pushState(null, "", pathOf(code));
-    new GameScreen(code, { secret: drawSecret(), name, create });
-}
-
-/** @param {string} code */
-function joinGame(code) {
-    history.replaceState(null, "", pathOf(code));
-    new GameScreen(code, recall(`game:${code}`) ?? { secret: drawSecret(), name: recall("name") ?? "" });
-}
-
-let isInApp = false;
-
-/** @param {object} request */
-async function enterApp(request) {
-    if (!CONFIG.hasApp) {
-        showDeadEnd(text.NO_APP);
-        return;
+/** This also fetches the whole site for use offline, which a guest who only plays a friend is spared. */
+function keepUpToDate() {
+    if (CONFIG.hasApp) {
+        watching ??= import("./updates.js")
+            .then(({ watchForUpdates }) => watchForUpdates(() => !find("setup").hidden))
+            .catch(() => {});
     }
-    isInApp = true;
+}
+
+async function showFront() {
+    await front.prepare(!isWithoutApp);
+    // The address may have changed meanwhile.
+    if (!readAddress()) {
+        document.title = text.PRODUCT;
+        showScreen("setup");
+        keepUpToDate();
+    }
+}
+
+/** @param {Request} request @param {() => void} leave Shows what comes after it. */
+async function enterApp(request, leave) {
+    showNotice(text.LOADING);
     try {
-        // @ts-ignore
-        const { openApp } = await import("./app/app.js");
-        await openApp(request);
-        showSetup(startGame);
+        const { openApp } = await import("./app/app.js").catch(() => {
+            throw new Error(text.APP_NOT_LOADED);
+        });
+        const visit = openApp(request);
+        keepUpToDate();
+        await visit;
+        leave();
     } catch (error) {
-        showDeadEnd(error instanceof Error ? error.message : text.APP_NOT_LOADED);
+        showFailure(error instanceof Error ? error.message : text.APP_NOT_LOADED, request, leave);
     }
-    isInApp = false;
+}
+
+/** @param {string} sentence @param {Request} request @param {() => void} leave */
+function showFailure(sentence, request, leave) {
+    const playOnServer = () => {
+        isWithoutApp = true;
+        history.replaceState(null, "", HOME);
+        showFront();
+    };
+    const fallback = game
+        ? { label: text.BACK_TO_GAME, take: leave }
+        : { label: text.PLAY_ON_SERVER, take: playOnServer };
+    showDeadEnd(sentence, {
+        otherWay: CONFIG.server === null ? undefined : fallback,
+        // A module that has failed to load is only fetched again by a new page.
+        retry() {
+            if (!game) {
+                history.replaceState({ retry: request }, "", HOME);
+            }
+            location.reload();
+        },
+    });
+}
+
+/** @param {Choice} choice @param {string} name */
+function start({ opponent, starter, ...rules }, name) {
+    if (isWithoutApp || opponent === "friend") {
+        const code = drawCode();
+        /** @type {Creation} */
+        const create = {
+            ...rules,
+            starter,
+            opponent: levelOf(opponent) ?? (opponent === "screen" ? opponent : "friend"),
+        };
+        // Loading the link instead would count as a wrong guess, since the game does not exist yet.
+        history.pushState(null, "", addressOf(code));
+        openGame(code, { secret: drawSecret(), name, create });
+    } else {
+        const who = ["human", opponent === "screen" ? "human" : opponent];
+        enterApp({ start: { ...rules, who, names: [name, ""], starter } }, showFront);
+    }
+}
+
+/** @param {string} code @param {Ticket} ticket */
+function openGame(
+    code,
+    ticket = recall(`game:${code}`) ?? { secret: drawSecret(), name: recall("name") ?? "" },
+) {
+    history.replaceState(null, "", addressOf(code));
+    /** @param {Request} request @param {() => void} comeBack */
+    const review = (request, comeBack) =>
+        enterApp(request, () => {
+            history.replaceState(null, "", addressOf(code));
+            comeBack();
+        });
+    if (IS_SERVER_BARRED) {
+        showDeadEnd(text.PLAIN_SERVER);
+    } else {
+        game = new GameScreen(code, ticket, review);
+    }
+}
+
+function route() {
+    const asked = readAddress();
+    const { resume, retry } = history.state ?? {};
+    if (game) {
+        if (!asked || !("code" in asked) || asked.code !== game.code) {
+            location.reload();
+        }
+    } else if (!asked) {
+        const request = retry ?? (resume && { resume });
+        request && CONFIG.hasApp ? enterApp(request, showFront) : showFront();
+    } else if ("link" in asked) {
+        CONFIG.hasApp ? enterApp(asked, showFront) : showDeadEnd(text.NO_APP);
+    } else if (CONFIG.server === null) {
+        showDeadEnd(text.NO_SERVER);
+    } else if (!find("app").hidden) {
+        location.reload();
+    } else {
+        asked.code ? openGame(asked.code) : showDeadEnd(text.BAD_CODE);
+    }
 }
 
 if (CONFIG.hasApp) {
     document.head.append(make("link", { rel: "manifest", href: "manifest.webmanifest" }));
 }
 fillInLabels();
-addEventListener("popstate", () => isInApp || location.reload());
-
-const linkedCode = codeIn(location.pathname);
-if (location.pathname.replace(/index\.html$/, "") === new URL(document.baseURI).pathname) {
-    if (location.hash.includes("=")) {
-        enterApp({ link: location.hash.slice(1) });
-    } else if (CONFIG.hasApp && history.state?.resume) {
-        enterApp({ resume: history.state.resume });
-    } else {
-        showSetup(startGame);
-    }
-} else if (linkedCode) {
-    joinGame(linkedCode);
-} else {
-    showDeadEnd(text.BAD_CODE);
-}
+// A new fragment causes this event too.
+addEventListener("popstate", route);
+route();

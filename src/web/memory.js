@@ -1,10 +1,13 @@
 // What this browser remembers between visits.
 
-/** @import {Creation, Ticket} from "./protocol.js" */
+/** @import {Ticket} from "./protocol.js" */
+/** @import {Choice, Level} from "./setup.js" */
+/** @import {Visit} from "./visits.js" */
 
 /**
- * @typedef {{name: string, muted: boolean, language: string, setup: Creation, lastGame: string | null}
- *     & Record<`game:${string}`, Ticket>} Memory
+ * A visit is false once there is nothing to go on with.
+ * @typedef {{name: string, muted: boolean, language: string, setup: Choice, level: Level, lastGame: string | null}
+ *     & Record<`game:${string}`, Ticket> & Record<`visit:${string}`, Visit | false>} Memory
  */
 
 const PREFIX = "connectx:";
@@ -19,6 +22,18 @@ export function recall(key) {
         return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
     } catch {
         return null;
+    }
+}
+
+/** The codes of the games for which it has a secret. */
+export function rememberedCodes() {
+    const start = `${PREFIX}game:`;
+    try {
+        return Object.keys(localStorage).flatMap((key) =>
+            key.startsWith(start) ? key.slice(start.length) : [],
+        );
+    } catch {
+        return [];
     }
 }
 

@@ -1,12 +1,12 @@
 // A field for a player's name.
 
-import { LIMITS } from "./protocol.js";
+import { LIMITS, visibleName } from "./protocol.js";
 import { NAME_TOO_LONG } from "./text.js";
 
 /** @param {HTMLInputElement} field */
 export function nameIn(field) {
     // Half of a surrogate pair cannot be sent; encoding replaces it.
-    return new TextDecoder().decode(new TextEncoder().encode(field.value.trim()));
+    return new TextDecoder().decode(new TextEncoder().encode(visibleName(field.value.trim())));
 }
 
 /**

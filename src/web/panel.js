@@ -1,9 +1,11 @@
 // The words and buttons around the board.
 
 import { may } from "./client.js";
+import { CONFIG } from "./config.js";
 import { find, findAs, write } from "./dom.js";
 import { promptFor } from "./prompt.js";
 import { awaitsFriend } from "./protocol.js";
+import { shieldFromTaps } from "./taps.js";
 import * as text from "./text.js";
 
 /** @import {View} from "./client.js" */
@@ -16,7 +18,7 @@ function showHeading({ state }) {
     write(find("status"), isWaiting ? text.WAITING : text.status(state));
     find("status-disc").hidden = !seat;
     find("status-disc").dataset.seat = String(seat);
-    write(find("pairing"), text.pairing(state));
+    write(find("pairing"), text.against(text.nameOf(state, 1), text.nameOf(state, 2)));
     find("facts").textContent = [
         text.describeRules(state),
         ...(state.ties > 0 ? [text.ties(state.ties)] : []),
@@ -24,21 +26,28 @@ function showHeading({ state }) {
     ].join(" · ");
 }
 
-/** @param {View} view */
-function showButtons(view) {
+/** @param {View} view @param {boolean} isFirst */
+function showButtons(view, isFirst) {
     const { state, seats } = view;
     const isAsked = may(view, "accept");
     const isFree = seats.length > 0 && !isAsked;
     const isOver = state.outcome !== null;
+    const canReview = CONFIG.hasApp && isOver && !isAsked && state.discs.length > 0;
     const shown = {
         accept: isAsked,
         decline: isAsked,
         rematch: isFree && isOver,
+        review: canReview,
         "take-back": isFree && (!isOver || may(view, "take-back")),
         resign: isFree && !isOver,
         "new-game": !isAsked && (isOver || seats.length === 0),
         say: seats.length > 0 && state.opponent === "friend",
+        actions: !awaitsFriend(state),
+        invitation: awaitsFriend(state),
     };
+    if (!isFirst && Object.entries(shown).some(([id, isShown]) => find(id).hidden === isShown)) {
+        shieldFromTaps(find(find("actions").hidden ? "invitation" : "actions"));
+    }
     for (const [id, isShown] of Object.entries(shown)) {
         find(id).hidden = !isShown;
     }
@@ -46,17 +55,17 @@ function showButtons(view) {
     for (const offer of /** @type {const} */ (["take-back", "rematch"])) {
         find(offer).setAttribute("aria-disabled", String(!may(view, offer)));
     }
-    find("actions").hidden = awaitsFriend(state);
-    find("invitation").hidden = !awaitsFriend(state);
-    if (!may(view, "resign")) {
-        findAs("resign-dialog", HTMLDialogElement).close();
+    const question = findAs("resign-dialog", HTMLDialogElement);
+    if (question.open && !may(view, "resign")) {
+        shieldFromTaps(question);
+        question.close();
     }
 }
 
-/** @param {View} view */
-export function showPanel(view) {
+/** @param {View} view @param {boolean} isFirst Nothing was on show before. */
+export function showPanel(view, isFirst) {
     showHeading(view);
-    showButtons(view);
+    showButtons(view, isFirst);
     write(find("prompt"), promptFor(view));
     find("panel").classList.toggle("offline", !view.online);
     find("panel").classList.toggle("asking", may(view, "accept"));

@@ -49,9 +49,16 @@ export function occupantOf(state, seat) {
     return state.seats[seat === 1 ? 0 : 1];
 }
 
-/** @param {Opponent} opponent */
+/** The level, if it is one that the server plays. @param {string} opponent */
 export function levelOf(opponent) {
     return LEVELS.find((level) => level === opponent);
+}
+
+/** The name, or nothing if none of it can be seen. @param {string} name */
+export function visibleName(name) {
+    return /[^\p{Default_Ignorable_Code_Point}\p{White_Space}\p{Cc}\p{M}\u2800\ufff9-\ufffc]/u.test(name)
+        ? name
+        : "";
 }
 
 /** @param {State} state */

@@ -1,22 +1,30 @@
-// The front page: who plays, and on what board.
+// The front page's form: who plays, and on what board.
 
 import { Board } from "./board.js";
-import { pathOf } from "./codes.js";
-import { find, findAs, make, showScreen } from "./dom.js";
+import { CONFIG } from "./config.js";
+import { find, findAs, make, makePortrait } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { nameIn, offerName } from "./names.js";
-import { LEVELS, LIMITS, SEATS, levelOf } from "./protocol.js";
+import { LIMITS, SEATS, levelOf } from "./protocol.js";
+import { shieldFromTaps } from "./taps.js";
 import * as text from "./text.js";
 
-/** @import {Cell, Creation, Disc, Rules, Seat} from "./protocol.js" */
-/** @typedef {(draft: Creation) => void} Show Brings a control up to date. */
-/** @typedef {(change: Partial<Creation>) => void} Change */
+/** @import {Ways} from "./front.js" */
+/** @import {Cell, Disc, Rules, Seat} from "./protocol.js" */
 
-/** @type {Creation} */
-const FIRST_DRAFT = { rows: 6, columns: 7, win: 4, opponent: "friend", starter: 1 };
+/**
+ * @typedef {keyof typeof text.LEVELS} Level
+ * @typedef {Rules & {opponent: "friend" | "screen" | Level, starter: Seat}} Choice
+ * @typedef {Rules & {against: keyof typeof text.OPPONENTS, level: Level, starter: Seat}} Draft
+ * @typedef {(draft: Draft) => void} Show Brings a control up to date.
+ * @typedef {(change: Partial<Draft>) => void} Change
+ */
+
+const LEVELS = /** @type {Level[]} */ (Object.keys(text.LEVELS));
+const CLASSIC = { rows: 6, columns: 7, win: 4 };
 
 const PRESETS = [
-    { label: text.PRESETS.classic, sets: { rows: 6, columns: 7, win: 4 } },
+    { label: text.PRESETS.classic, sets: CLASSIC },
     { label: text.PRESETS.small, sets: { rows: 5, columns: 6, win: 4 } },
     { label: text.PRESETS.five, sets: { rows: 8, columns: 9, win: 5 } },
 ];
@@ -27,22 +35,25 @@ function picture(seats, between) {
     return make("span", { class: `picture ${between}` }, ...discs);
 }
 
+/** @param {Draft} draft @param {Partial<Draft>} fields */
+function holds(draft, fields) {
+    return Object.entries(fields).every(
+        ([field, value]) => draft[/** @type {keyof Draft} */ (field)] === value,
+    );
+}
+
 /**
  * A row of radio buttons, each of which sets some fields of the draft.
  * @param {string} id @param {Change} change
- * @param {{label: string, sets: Partial<Creation>, picture?: Node, holds?: (draft: Creation) => boolean}[]} choices
+ * @param {{label: string, sets: Partial<Draft>, picture?: Node}[]} choices
  * @returns {Show[]}
  */
 function addChoices(id, change, choices) {
     return choices.map((choice) => {
-        const radio = make("input", { type: "radio", name: id });
+        const radio = make("input", { type: "radio", name: id, value: String(Object.values(choice.sets)) });
         radio.onchange = () => change(choice.sets);
         find(id).append(make("label", {}, radio, choice.picture ?? "", choice.label));
-        const fields = /** @type {(keyof Creation)[]} */ (Object.keys(choice.sets));
-        return (draft) => {
-            radio.checked =
-                choice.holds?.(draft) ?? fields.every((field) => draft[field] === choice.sets[field]);
-        };
+        return (draft) => (radio.checked = holds(draft, choice.sets));
     });
 }
 
@@ -91,23 +102,26 @@ function example({ rows, columns, win }) {
 function addControls(change) {
     return [
         ...addChoices("opponents", change, [
-            { label: text.OPPONENTS.friend, sets: { opponent: "friend" }, picture: picture([1, 2], "apart") },
+            { label: text.OPPONENTS.friend, sets: { against: "friend" }, picture: picture([1, 2], "apart") },
             {
                 label: text.OPPONENTS.screen,
-                sets: { opponent: "screen" },
+                sets: { against: "screen" },
                 picture: picture([1, 2], "together"),
             },
             {
                 label: text.OPPONENTS.computer,
-                sets: { opponent: "easy" },
+                sets: { against: "computer" },
                 picture: picture([2], "machine"),
-                holds: (draft) => levelOf(draft.opponent) !== undefined,
             },
         ]),
         ...addChoices(
             "levels",
             change,
-            LEVELS.map((opponent) => ({ label: text.LEVELS[opponent].choice, sets: { opponent } })),
+            LEVELS.map((level) => ({
+                label: text.LEVELS[level].choice,
+                sets: { level },
+                picture: makePortrait(`face-${level}`),
+            })),
         ),
         ...addChoices("presets", change, PRESETS),
         ...addChoices(
@@ -121,37 +135,84 @@ function addControls(change) {
     ];
 }
 
-/** @param {(creation: Creation, name: string) => void} start */
-export function showSetup(start) {
-    showScreen("setup");
-    let draft = recall("setup") ?? FIRST_DRAFT;
-    const preview = new Board(find("preview"), { above: 0, below: 0 });
-    const controls = addControls(change);
+/** @param {string} value @param {boolean} isOffered */
+function offerChoice(value, isOffered) {
+    find("setup-form")
+        .querySelector(`[value="${value}"]`)
+        ?.parentElement?.toggleAttribute("hidden", !isOffered);
+}
 
-    /** @type {Change} */
-    function change(fields) {
-        draft = { ...draft, ...fields };
-        draft.win = Math.min(draft.win, rangeOf("win", draft).most);
-        controls.forEach((show) => show(draft));
-        const level = levelOf(draft.opponent);
-        find("level-choice").hidden = !level;
-        find("level-summary").textContent = level ? text.LEVELS[level].summary : "";
-        find("preview-rules").textContent = text.describeRules(draft);
-        preview.show(example(draft), false);
-    }
-    change({});
-
-    const nameField = findAs("setup-name", HTMLInputElement);
-    offerName(nameField, recall("name") ?? "");
-    find("setup-form").onsubmit = (event) => {
-        event.preventDefault();
-        remember("setup", draft);
-        remember("name", nameIn(nameField));
-        start(draft, nameIn(nameField));
+/** The last game's choices, as far as they are on offer. @param {boolean} withApp @returns {Draft} */
+function firstDraft(withApp) {
+    const { opponent = "friend", ...rest } = recall("setup") ?? {};
+    const level =
+        LEVELS.find((each) => each === opponent) ?? LEVELS.find((each) => each === recall("level")) ?? "easy";
+    const isHuman = opponent === "screen" || (opponent === "friend" && CONFIG.server !== null);
+    return {
+        ...CLASSIC,
+        starter: 1,
+        ...rest,
+        against: isHuman ? opponent : "computer",
+        level: withApp ? level : (levelOf(level) ?? "hard"),
     };
+}
 
-    const lastGame = recall("lastGame");
-    if (lastGame) {
-        Object.assign(find("continue"), { href: pathOf(lastGame), hidden: false });
+export class SetupForm {
+    #draft = firstDraft(false);
+    #preview = new Board(find("preview"), { above: 0, below: 0 });
+    #name = findAs("setup-name", HTMLInputElement);
+    #controls;
+    #withApp = false;
+
+    /** @param {Ways} ways */
+    constructor(ways) {
+        this.#controls = addControls((fields) => {
+            const hadLevels = this.#draft.against === "computer";
+            this.#change(fields);
+            if (hadLevels !== (this.#draft.against === "computer")) {
+                shieldFromTaps();
+            }
+            if (this.#withApp && this.#draft.against !== "friend") {
+                ways.warmUp();
+            }
+        });
+        find("setup-form").onsubmit = (event) => {
+            event.preventDefault();
+            const { against, level, ...rest } = this.#draft;
+            const choice = { ...rest, opponent: against === "computer" ? level : against };
+            remember("setup", choice);
+            remember("level", level);
+            remember("name", nameIn(this.#name));
+            ways.start(choice, nameIn(this.#name));
+        };
+    }
+
+    /** @param {boolean} withApp Without it there are only the server's levels. */
+    offer(withApp) {
+        this.#withApp = withApp;
+        offerChoice("friend", CONFIG.server !== null);
+        LEVELS.forEach((level) => offerChoice(level, withApp || levelOf(level) !== undefined));
+        find("levels").classList.toggle("six", withApp);
+        offerName(this.#name, recall("name") ?? "");
+        const draft = firstDraft(withApp);
+        this.#change(draft);
+        findAs("more-choices", HTMLDetailsElement).open =
+            draft.starter === 2 || !PRESETS.some(({ sets }) => holds(draft, sets));
+    }
+
+    /** @param {Partial<Draft>} fields */
+    #change(fields) {
+        const draft = Object.assign(this.#draft, fields);
+        draft.win = Math.min(draft.win, rangeOf("win", draft).most);
+        this.#controls.forEach((show) => show(draft));
+        find("level-choice").hidden = draft.against !== "computer";
+        find("level-summary").textContent = text.LEVELS[draft.level].summary;
+        find("preview-rules").textContent = text.describeRules(draft);
+        this.#preview.show(example(draft), false);
+        // Beside Start, since the controls may be folded away or out of view.
+        find("unusual").textContent = [
+            ...(holds(draft, CLASSIC) ? [] : [text.describeRules(draft)]),
+            ...(draft.starter === 2 ? [text.OTHER_STARTS] : []),
+        ].join(" · ");
     }
 }

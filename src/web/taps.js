@@ -12,10 +12,22 @@ const RESULT_MS = 1_000;
 /** How far a double tap strays: less than the narrowest column's width. */
 const STRAY_PIXELS = 24;
 
+const KEY = "connectx:tap";
+
 /** @type {{x: number, y: number, time: number} | null} */
 let lastTap = null;
 
-addEventListener("pointerup", ({ x, y }) => (lastTap = { x, y, time: performance.now() }), { capture: true });
+addEventListener("pointerup", ({ x, y }) => (lastTap = { x, y, time: Date.now() }), { capture: true });
+
+// The second half of a double tap on a link arrives in the next page.
+try {
+    const storage = sessionStorage;
+    lastTap = JSON.parse(storage.getItem(KEY) ?? "null");
+    storage.removeItem(KEY);
+    addEventListener("pagehide", () => storage.setItem(KEY, JSON.stringify(lastTap)));
+} catch {
+    // Without storage, only taps in this page are known.
+}
 
 /** @param {DOMRect} area @param {number} ms */
 function cover({ x, y, width, height }, ms) {
@@ -46,7 +58,7 @@ function cover({ x, y, width, height }, ms) {
 export function shieldFromTaps(element = document.body) {
     const area = element.getBoundingClientRect();
     const isPage = element === document.body;
-    if (lastTap && performance.now() - lastTap.time < RESULT_MS) {
+    if (lastTap && Date.now() - lastTap.time < RESULT_MS) {
         const { x, y } = lastTap;
         if (isPage || (x >= area.left && x <= area.right && y >= area.top && y <= area.bottom)) {
             const side = 2 * STRAY_PIXELS;

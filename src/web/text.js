@@ -1,9 +1,9 @@
 // Every sentence of the page.
 
 import { isolate, say, sayCounted } from "./phrase.js";
-import { LIMITS, occupantOf } from "./protocol.js";
+import { LIMITS, occupantOf, visibleName } from "./protocol.js";
 
-/** @import {Closed, Level, Offer, Outcome, Rules, Seat, State} from "./protocol.js" */
+/** @import {Closed, Offer, Outcome, Rules, Seat, State} from "./protocol.js" */
 
 /** The fixed words of index.html. */
 export const LABELS = {
@@ -12,11 +12,13 @@ export const LABELS = {
     changeName: say("Change the name"),
     close: say("Close"),
     confirmResign: say("Yes, resign"),
-    continue: say("Continue the last game"),
+    editor: say("Set up a position"),
+    history: say("History"),
     keepPlaying: say("Keep playing"),
     keys: say(
         "Keys: 1 to 9 drop a disc, and 0 is column 10. Left and Right choose a column, and Enter drops.",
     ),
+    language: say("Language"),
     level: say("Level"),
     menu: say("Menu"),
     moreRules: say("More choices"),
@@ -25,16 +27,21 @@ export const LABELS = {
     newGame: say("New game"),
     no: say("No"),
     opponent: say("Who do you play?"),
+    paste: say("Paste a game"),
     playAgain: say("Play again"),
+    practice: say("Practice"),
     resign: say("Resign"),
+    review: say("Review"),
     save: say("Save"),
     say: say("Say…"),
     saySomething: say("Say something"),
+    sharePosition: say("Share this position"),
     start: say("Start game"),
     starter: say("Who starts"),
     takeBack: say("Take back"),
     translation: say("A model translated this, and no native speaker has checked it."),
     tryAgain: say("Try again"),
+    unfinished: say("Unfinished"),
     watchersLink: say("Once both seats are taken, anyone with the link can watch."),
     yes: say("Yes"),
     yourName: say("Your name, if you like"),
@@ -48,30 +55,35 @@ export const OPPONENTS = {
     computer: say("The computer"),
 };
 
-/** @type {Record<Level, {choice: string, inSeat: string, summary: string}>} */
+/** @param {string} choice @param {string} inSeat @param {string} summary */
+const level = (choice, inSeat, summary) => ({ choice, inSeat, summary });
+
 export const LEVELS = {
-    beginner: {
-        choice: say("Beginner"),
-        inSeat: say("Computer, beginner"),
-        summary: say("For young children: it often misses your line"),
-    },
-    easy: {
-        choice: say("Easy"),
-        inSeat: say("Computer, easy"),
-        summary: say("Blocks your line, but walks into traps"),
-    },
-    medium: {
-        choice: say("Medium"),
-        inSeat: say("Computer, medium"),
-        summary: say("Sees a few moves ahead"),
-    },
-    hard: {
-        choice: say("Hard"),
-        inSeat: say("Computer, hard"),
-        summary: say("Looks far ahead, and plans its threats"),
-    },
+    beginner: level(
+        say("Beginner"),
+        say("Computer, beginner"),
+        say("For young children: it often misses your line"),
+    ),
+    easy: level(say("Easy"), say("Computer, easy"), say("Blocks your line, but walks into traps")),
+    medium: level(say("Medium"), say("Computer, medium"), say("Sees a few moves ahead")),
+    hard: level(say("Hard"), say("Computer, hard"), say("Looks far ahead, and plans its threats")),
+    master: level(say("Master"), say("Computer, master"), say("Never errs on the classic board")),
+    adaptive: level(
+        say("Adaptive"),
+        say("Computer, adaptive"),
+        say("Follows your results, to give you an even game"),
+    ),
 };
 
+/** @param {string | undefined} who */
+export const levelNamed = (who) => Object.entries(LEVELS).find(([name]) => name === who)?.[1];
+
+export const CONTINUE = say("Continue the last game");
+export const YOU_TO_MOVE = say("Your turn");
+export const OTHER_STARTS = say("The other player starts");
+export const LANGUAGE_NOT_KEPT = say(
+    "This browser stores nothing for this page, so it cannot keep a language",
+);
 export const PRESETS = { classic: say("Classic"), small: say("Small"), five: say("Five in a row") };
 export const STARTERS = { 1: say("I do"), 2: say("The other player") };
 
@@ -94,11 +106,16 @@ export function describeRules({ rows, columns, win }) {
 
 /** @param {Seat} seat */
 export const seatName = (seat) => say("Player {number}", { number: seat });
+/** Only a person's own name is set apart, to be shortened. @param {Seat} seat @param {string} [who] */
+export const playerName = (seat, name = "", who) =>
+    levelNamed(who)?.choice ?? (visibleName(name) ? isolate(name) : seatName(seat));
 /** @param {State} state @param {Seat} seat */
-export const nameOf = (state, seat) => isolate(occupantOf(state, seat).name || seatName(seat));
-/** @param {State} state */
-export const pairing = (state) =>
-    say("{player} against {opponent}", { player: nameOf(state, 1), opponent: nameOf(state, 2) });
+export const nameOf = (state, seat) =>
+    playerName(seat, occupantOf(state, seat).name, seat === 2 ? state.opponent : undefined);
+/** @param {string} player @param {string} opponent */
+export const against = (player, opponent) => say("{player} against {opponent}", { player, opponent });
+/** @param {string} name */
+export const toMove = (name) => say("{name} to move", { name });
 /** @param {Seat} seat */
 export const nameField = (seat) => say("Name of Player {number}", { number: seat });
 /** @param {number} count */
@@ -140,7 +157,7 @@ export const PRODUCT = "ConnectX";
  */
 export function title(state) {
     const seat = state.turn ?? state.outcome?.winner;
-    const name = seat && (occupantOf(state, seat).name || `Player ${seat}`);
+    const name = seat && (visibleName(occupantOf(state, seat).name) || `Player ${seat}`);
     const result = name ? `${name} wins` : "Tie game";
     return `${state.turn ? `${name} to move (move ${state.discs.length + 1})` : result} - ${PRODUCT}`;
 }
@@ -148,7 +165,7 @@ export function title(state) {
 /** @param {State} state */
 export function status(state) {
     if (state.turn) {
-        return say("{name} to move", { name: nameOf(state, state.turn) });
+        return toMove(nameOf(state, state.turn));
     }
     return state.outcome?.winner
         ? say("{name} wins", { name: nameOf(state, state.outcome.winner) })
@@ -243,6 +260,11 @@ export const LOST = say("Connection lost, trying again…");
 export const BACK = say("Connected again");
 export const FORGETFUL = say("This browser stores nothing for this page, so a reload would lose your seat");
 export const BAD_CODE = say("This link is not whole: a game's code has 10 letters and digits.");
+export const LOADING = say("Loading…");
+export const PLAY_ON_SERVER = say("Play on the server");
+export const BACK_TO_GAME = say("Back to the game");
+export const NO_SERVER = say("This site has no server for games with friends.");
+export const PLAIN_SERVER = say("This site uses https, so its server for games with friends must too.");
 export const NO_APP = say(
     "This link is a position. This server was built without the part that opens positions.",
 );
@@ -271,6 +293,7 @@ export function refusal(reason, column) {
         "name-too-long": NAME_TOO_LONG,
         "too-many-phrases": say("Wait a moment before you say more"),
         "not-stored": say("The server could not save that. Try again."),
+        overtaken: say("That was not sent: the game has moved on"),
         offline: say("That was not sent: there is no connection"),
     };
     return sentences[reason] ?? say("The server refused that ({reason})", { reason });

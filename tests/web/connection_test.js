@@ -35,6 +35,38 @@ describe("a lost connection", () => {
         assert.equal(await ann.moves(), "4435");
     });
 
+    it("keeps a resignation through later taps and the friend's move, and says what it did not send", async () => {
+        const { ann, guest, relay } = await friendsWithRelay();
+        relay.lose("up", "down");
+        await guest.press("Resign", "Yes, resign");
+        await guest.column(3).click();
+        await guest.sees("That was not sent");
+        await ann.column(4).click();
+        await ann.seesTitle("Player 2 to move (move 2)");
+        await guest.page.clock.runFor(6_000);
+        await ann.sees("Player 2 resigned");
+        assert.equal(await ann.moves(), "4");
+    });
+
+    it("is tried again by plain requests, since Firefox delays each socket after a failed one", async () => {
+        const ann = await (await world.visitor()).start();
+        let knocks = 0;
+        ann.page.on("requestfailed", () => ++knocks);
+        await ann.page.evaluate(() => {
+            window.sockets = 0;
+            window.WebSocket = new Proxy(WebSocket, {
+                construct: (Socket, [url]) => (++window.sockets, new Socket(url)),
+            });
+        });
+        await world.server.crash();
+        await eventually(async () => (await ann.page.clock.runFor(1_000), knocks >= 3), true);
+        const sockets = await ann.page.evaluate(() => window.sockets);
+        await world.server.start();
+        assert.equal(sockets, 1);
+        const isBack = async () => (await ann.heard()).includes("Connected again");
+        await eventually(async () => (await ann.page.clock.runFor(200), isBack()), true);
+    });
+
     it("is noticed soon after a phone wakes, and the missed move is told", async () => {
         const { ann, guest, relay } = await friendsWithRelay();
         await alternate(ann, guest, "44");

@@ -95,6 +95,9 @@ describe("a game by link", () => {
         const again = await new Visitor(await browser.newPage(), guest.origin).follow(typed);
         assert.equal(again.link, ann.link);
         await alternate(again, ann, "2");
+        for (const mistyped of [ann.link.toUpperCase(), ann.link.replace("/g/", "/")]) {
+            assert.equal((await again.follow(mistyped)).link, ann.link);
+        }
 
         await again.page.goto(again.origin);
         await again.page.getByRole("link", { name: "Continue the last game" }).click();
@@ -115,6 +118,14 @@ describe("a game by link", () => {
             assert.equal(await ann.page.getByRole("heading", { level: 1 }).textContent(), `${name} to move`);
         }
         assert.equal(await ann.page.locator("img").count(), 0);
+        await guest.rename(2, "\u3164");
+        await ann.seesTitle("Player 2 to move (move 2)");
+        // As another client might send them.
+        const names = await ann.page.evaluate(async () => {
+            const { playerName } = await import("/web/text.js");
+            return ["\u3164", "\u200b \u2800", "\uffa0\ufe0f"].map((name) => playerName(2, name));
+        });
+        assert.deepEqual(names, Array(3).fill("Player 2"));
 
         await guest.rename(2, "x".repeat(41));
         const field = guest.page.getByLabel("Name of Player 2");
@@ -150,8 +161,10 @@ describe("a game by link", () => {
         await visitor.page.goto(`${visitor.origin}/g/0123456789`);
         await visitor.sees("There is no game at this link");
         assert.equal(await visitor.page.title(), "ConnectX");
-        await visitor.page.goto(`${visitor.origin}/g/01234`);
-        await visitor.sees("a game's code has 10 letters and digits");
+        for (const path of ["/g/", "/g/01234"]) {
+            await visitor.page.goto(visitor.origin + path);
+            await visitor.sees("a game's code has 10 letters and digits");
+        }
         await visitor.page.getByRole("link", { name: "New game" }).click();
         await visitor.sees("Who do you play?");
     });

@@ -3,18 +3,20 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { describe, it } from "node:test";
+import { withStandIn } from "./support/stand_in.js";
+import { eventually } from "./support/visitor.js";
 import { PHONE, useWorld } from "./support/world.js";
 
 const LOCALES = ["de-AT", "es-MX", "fr-FR", "it-IT", "ja-JP", "pl-PL", "pt-PT", "ru-RU", "tr-TR", "zh-CN"];
 
 /** Runs in the page: the words that spill out of their box, or off the side of the screen. */
 function spills() {
-    return [...document.querySelectorAll("main:not([hidden]) :is(h1, p, button, a, label)")]
+    return [...document.querySelectorAll("main:not([hidden]) :is(h1, p, button, a, label, strong, bdi)")]
         .filter((element) => element.clientWidth > 1 && !element.closest(".stage"))
         .filter(
             (element) =>
                 element.scrollWidth > element.clientWidth + 2 ||
-                element.getBoundingClientRect().right > innerWidth,
+                element.getBoundingClientRect().right > document.documentElement.clientWidth,
         )
         .map((element) => element.textContent);
 }
@@ -41,6 +43,38 @@ describe("the page's language", () => {
             assert.deepEqual(await page.evaluate(spills), []);
         });
     }
+
+    it("fits the narrowest and the lowest screens, with all that the app adds", async () => {
+        for (const locale of ["it", "ja", "ru"]) {
+            const pair = await withStandIn(await world.visitor({ ...PHONE, locale }));
+            const fits = async () => {
+                for (const [width, height] of [
+                    [320, 560],
+                    [640, 300],
+                ]) {
+                    await pair.page.setViewportSize({ width, height });
+                    await eventually(() => pair.page.evaluate(spills), []);
+                }
+            };
+            await pair.page.goto(pair.origin);
+            await pair.page.check("[value=computer]");
+            await fits();
+            await pair.page.check("[value=friend]");
+            await pair.page.click("#start button");
+            await pair.page.locator("#game").waitFor();
+            await fits();
+        }
+    });
+
+    it("can be chosen by its own name, against the browser's", async () => {
+        const page = await frontPage("de");
+        await page.click("#open-languages");
+        await eventually(() => page.locator("#languages button").count(), 11);
+        await page.getByRole("button", { name: "日本語" }).click();
+        await page.locator("html[lang=ja] #open-languages").click();
+        await page.getByRole("button", { name: "English" }).click();
+        await page.getByText("Start game").waitFor();
+    });
 
     it("has that language's plurals", async () => {
         const page = await frontPage("pl");

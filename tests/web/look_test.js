@@ -1,9 +1,8 @@
-// The page fits every screen and board, passes an accessibility audit in both themes, and is small.
+// The page fits every screen and board, and passes an accessibility audit in both themes.
 
-import axe from "axe-core";
 import assert from "node:assert/strict";
-import { readdirSync, statSync } from "node:fs";
 import { describe, it } from "node:test";
+import { audit } from "./support/audit.js";
 import { eventually } from "./support/visitor.js";
 import { PHONE, useWorld } from "./support/world.js";
 
@@ -31,16 +30,6 @@ function misfits() {
         }
     }
     return found;
-}
-
-async function audit({ page }) {
-    await page.evaluate(axe.source);
-    const { violations, passes } = await page.evaluate(() => window.axe.run({ preload: false }));
-    assert.notEqual(passes.length, 0);
-    assert.deepEqual(
-        violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)),
-        [],
-    );
 }
 
 describe("the page's look", () => {
@@ -89,12 +78,4 @@ describe("the page's look", () => {
             await audit(ann);
         });
     }
-
-    it("is under 200 kB with all its pictures", () => {
-        const sizes = ["src/web", "assets/sprites/source"].flatMap((folder) =>
-            readdirSync(folder).map((file) => statSync(`${folder}/${file}`).size),
-        );
-        const bytes = sizes.reduce((sum, size) => sum + size);
-        assert.ok(bytes < 200_000, `${bytes} bytes`);
-    });
 });

@@ -18,10 +18,7 @@ describe("a game at one screen", () => {
         await ann.seesTitle("Player 1 to move (move 2)");
         await ann.column(1).click();
         await ann.seesTitle("Player 1 to move (move 4)");
-        assert.match(
-            (await ann.heard()).slice(-4).join("; "),
-            /^Player 1 played column 1.*; Player 2 played/,
-        );
+        assert.match((await ann.heard()).slice(-4).join("; "), /^Player 1 played column 1.*; Hard played/);
         await ann.press("Take back");
         await ann.seesTitle("Player 1 to move (move 2)");
 
