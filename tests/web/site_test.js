@@ -126,7 +126,7 @@ describe("the site", () => {
         await seesAnswer(ann, site.url, "p2=master");
         await seesAnswer(ann, `${site.url}index.html?from=mail`, "rows=5&cols=7&p2=master");
         await ann.page.evaluate(() => localStorage.setItem("connectx:language", '"de"'));
-        await seesAnswer(ann, site.url, "rows=9&cols=9&win=5&p2=hard", "Spieler 1 ist am Zug (Zug 3)");
+        await seesAnswer(ann, site.url, "rows=9&cols=9&win=5&p2=hard", "Spieler 1 ist dran (Zug 3)");
     });
 
     it("updates only when the download is whole and no tab is in a game, and spares its neighbour", async () => {
