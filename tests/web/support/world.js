@@ -63,7 +63,8 @@ export function useWorld(...flags) {
         context.setDefaultTimeout(PATIENCE_MS);
         context.on("weberror", (error) => faults.push(error.error().stack));
         context.on("console", (note) => /Content Security/i.test(note.text()) && faults.push(note.text()));
-        context.on("request", (request) => request.url().startsWith(origin) || faults.push(request.url()));
+        const isOwn = (address) => address.replace(/^blob:/, "").startsWith(origin);
+        context.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
         if (!clockRuns) {
             await context.clock.install({ time: 0 });
             await context.clock.pauseAt(10 * PATIENCE_MS);
