@@ -37,7 +37,7 @@ function summarize({ who, names, turn }, own) {
 
 /** @param {Visit | null} visit @returns {Summary} */
 function summarizeVisit(visit) {
-    if (!visit || visit.isWaiting) {
+    if (!visit?.turn) {
         return {
             opponent: text.OPPONENTS.friend,
             turn: visit ? text.WAITING : "",
@@ -45,7 +45,7 @@ function summarizeVisit(visit) {
             isDue: false,
         };
     }
-    return summarize({ ...visit, who: ["human", visit.opponent] }, visit.seats);
+    return summarize({ names: visit.names, turn: visit.turn, who: ["human", visit.opponent] }, visit.seats);
 }
 
 export class UnfinishedGames {

@@ -2,14 +2,15 @@
 
 import { invitationTo, socketOf } from "./addresses.js";
 import { recall, remember, rememberedCodes } from "./memory.js";
-import { VERSION } from "./protocol.js";
+import { VERSION, awaitsFriend } from "./protocol.js";
 import { keepDistantGame } from "./store.js";
 
-/** @import {Opponent, Rules, Seat, ServerMessage, State} from "./protocol.js" */
+/** @import {Opponent, Seat, ServerMessage, State} from "./protocol.js" */
 
 /**
- * @typedef {Rules & {opponent: Opponent, names: string[], seats: Seat[], turn: Seat, isWaiting: boolean,
- *     number: number, playedAt: number}} Visit An unfinished game, as last seen. The time is in seconds.
+ * @typedef {{opponent: Opponent, names: string[], seats: Seat[], turn: Seat | null,
+ *     number: number, playedAt: number}} Visit An unfinished game, as last seen. Nobody has the turn while it
+ *     waits for the friend. The time is in seconds.
  */
 
 /** Asking after a game that has expired counts as a wrong guess, of which a network has only so many. */
@@ -21,19 +22,22 @@ const ANSWER_MS = 10_000;
  * @param {string} code @param {{state: State, seats: Seat[]}} view @param {boolean} isPlayed Not just asked after.
  */
 export async function noteVisit(code, { state, seats }, isPlayed) {
-    const { rows, columns, win, opponent, turn, number } = state;
-    if (!turn || seats.length === 0) {
+    const { opponent, turn, number, offer } = state;
+    // A rematch that this browser has asked for can begin without it.
+    const awaitsRematch = !turn && offer !== null && !offer.declined && seats.includes(offer.seat);
+    if (seats.length > 0 && (turn || awaitsRematch)) {
+        const before = recall(`visit:${code}`) || { number, playedAt: recall("lastGame") === code ? 1 : 0 };
+        remember(`visit:${code}`, {
+            ...{ opponent, number, seats },
+            names: state.seats.map(({ name }) => name),
+            turn: awaitsFriend(state) ? null : turn,
+            playedAt: isPlayed || number !== before.number ? Date.now() / 1000 : before.playedAt,
+        });
+    } else {
         forgetVisit(code);
-        return seats.length > 0 && opponent === "friend" ? keepDistantGame(state, invitationTo(code)) : null;
     }
-    const before = recall(`visit:${code}`) || { number, playedAt: recall("lastGame") === code ? 1 : 0 };
-    remember(`visit:${code}`, {
-        ...{ rows, columns, win, opponent, turn, number, seats },
-        names: state.seats.map(({ name }) => name),
-        isWaiting: state.seats.some(({ taken }) => !taken),
-        playedAt: isPlayed || number !== before.number ? Date.now() / 1000 : before.playedAt,
-    });
-    return null;
+    const isKept = !turn && seats.length > 0 && opponent === "friend";
+    return isKept ? keepDistantGame(state, invitationTo(code)) : null;
 }
 
 /** The game is no longer listed. Its seat is kept. @param {string} code */

@@ -85,6 +85,17 @@ describe("the front page", () => {
         assert.equal(await ann.moves(), "45");
     });
 
+    it("lists a rematch that began while this browser was away", async () => {
+        const [ann, guest] = await world.friends();
+        await ann.press("Resign", "Yes, resign", "Play again");
+        await ann.sees("Waiting for Player 2 to answer");
+        await ann.page.goto(ann.origin);
+        await guest.press("Yes");
+        await guest.sees("Your turn");
+        await ann.page.reload();
+        await eventually(() => listed(ann), ["Continue the last gamePlayer 2 · Player 2 to move"]);
+    });
+
     it("shows the choices that it remembers, the level among them", async () => {
         const ann = await world.visitor(PHONE);
         const choices = ["The computer", "Hard", "Two at this screen", "The other player"];
