@@ -89,6 +89,7 @@ describe("the site's folder", () => {
 
 describe("the site", () => {
     const world = useWorld();
+    world.server.hasApp = true;
     let site;
     beforeEach(async () => (site = await new Site().start()));
     afterEach(() => {

@@ -2,15 +2,18 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { SITE_FOLDER } from "./site.js";
 
 export const PROGRAM = process.env.CONNECTX_CLI ?? "build/connectx-cli";
 
 export class Server {
     port = 0;
+    /** Set it before the start to serve the site. Otherwise it gives the plain page, even if the build has a site. */
+    hasApp = false;
     #folder = mkdtempSync(join(tmpdir(), "connectx-page-"));
     #process;
     #flags;
@@ -25,7 +28,7 @@ export class Server {
 
     /** After a crash it returns on the same port, with the same games. */
     async start() {
-        this.#process = spawn(PROGRAM, ["serve", "--port", String(this.port), ...this.#flags], {
+        this.#process = spawn(this.#install(), ["serve", "--port", String(this.port), ...this.#flags], {
             env: { ...process.env, XDG_DATA_HOME: this.#folder },
             stdio: ["ignore", "pipe", "inherit"],
         });
@@ -35,6 +38,23 @@ export class Server {
             return;
         }
         throw new Error(`${PROGRAM} ended without serving`);
+    }
+
+    /** A program finds its assets beside itself, so this runs a copy. */
+    #install() {
+        const program = join(this.#folder, "connectx-cli");
+        if (!existsSync(program)) {
+            const assets = join(this.#folder, "assets");
+            copyFileSync(PROGRAM, program);
+            mkdirSync(assets);
+            for (const name of ["web", "sprites", "languages", "books"]) {
+                symlinkSync(resolve(dirname(PROGRAM), "assets", name), join(assets, name));
+            }
+            if (this.hasApp) {
+                symlinkSync(resolve(SITE_FOLDER), join(assets, "site"));
+            }
+        }
+        return program;
     }
 
     async crash() {
