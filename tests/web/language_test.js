@@ -11,7 +11,7 @@ const LOCALES = ["de-AT", "es-MX", "fr-FR", "it-IT", "ja-JP", "pl-PL", "pt-PT", 
 
 /** Runs in the page: the words that spill out of their box, or off the side of the screen. */
 function spills() {
-    return [...document.querySelectorAll("main:not([hidden]) :is(h1, p, button, a, label, strong, bdi)")]
+    return [...document.querySelectorAll("main:not([hidden]) :is(h1, p, button, a, label, strong, bdi, nav)")]
         .filter((element) => element.clientWidth > 1 && !element.closest(".stage"))
         .filter(
             (element) =>
