@@ -70,6 +70,9 @@ enum class InputFault {
 
     // Stored games and backups.
     BAD_FIELD, ///< text
+    NOT_A_BACKUP,
+    NEWER_BACKUP,
+    BACKUP_TOO_LARGE,
 
     // Moves that are against the rules.
     COLUMN_ZERO,         ///< move

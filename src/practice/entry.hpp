@@ -17,7 +17,7 @@ struct PracticeEntry {
         MISTAKE,
         /// A first attempt at the mistake that is the subject.
         MISTAKE_AGAIN,
-        /// The number is the date of the latest game that was searched for mistakes.
+        /// The number is the date of a game that was searched for mistakes.
         GAMES_SEARCHED
     };
 

@@ -41,7 +41,7 @@ void Progress::add(const PracticeEntry& entry) {
         }
         break;
     case PracticeEntry::Kind::GAMES_SEARCHED:
-        searched = entry.number;
+        searched.insert(entry.number);
         break;
     }
 }

@@ -43,7 +43,7 @@ public:
 
     /// The records of the mistakes that are due at that time, the one that has waited longest first.
     [[nodiscard]] std::vector<std::string> mistakesDue(std::int64_t time) const;
-    [[nodiscard]] std::int64_t searchedUpTo() const { return searched; }
+    [[nodiscard]] bool hasSearched(std::int64_t playedAt) const { return searched.contains(playedAt); }
 
 private:
     struct Card {
@@ -58,7 +58,8 @@ private:
     std::set<std::string> dailies;
     std::set<std::pair<std::string, std::int64_t>> exercises;
     std::map<std::string, Card> cards;
-    std::int64_t searched = 0;
+    /// The dates of the games that were searched for mistakes.
+    std::set<std::int64_t> searched;
 };
 
 } // namespace connectx

@@ -37,6 +37,8 @@ struct StartMatch { Match match; };
 struct Resume { SavedMatch saved; };
 /// A game or a drawn board. Nothing is replaced unless it can be read. A computer in `lineup` keeps its seat.
 struct OpenText { std::string bytes; ReadOptions options = {}; Lineup lineup = {}; };
+/// Merges a backup into the records, and shows History. OpenText does the same if its bytes are a backup.
+struct OpenBackup { std::string bytes; };
 /// Asks who takes each seat from `position` on. Its first `startingDiscs` moves only set it up.
 struct AskSeats { Setup seats; Game position; int startingDiscs; };
 

@@ -165,4 +165,21 @@ void HistoryPresenter::addResults(HistoryView& view) const {
     }
 }
 
+void openBackup(Session& session, std::string_view bytes) {
+    try {
+        const Merged merged = merge(session.records, readBackup(bytes));
+        if (merged.fault) {
+            session.warn(text::describe(merged));
+            return;
+        }
+        if (merged.changedCurrent) {
+            session.show<SetupPresenter>(); // no board may stay open beneath with the older version
+        }
+        session.visit<HistoryPresenter>();
+        session.tell(text::describe(merged));
+    } catch (const InputError& error) {
+        session.warn(text::backupRefused(error));
+    }
+}
+
 } // namespace connectx

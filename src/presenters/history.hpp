@@ -31,4 +31,7 @@ private:
     std::optional<std::vector<Standing>> standings;
 };
 
+/// Tells what was added, and shows History afresh. A refusal leaves the screen as it is.
+void openBackup(Session& session, std::string_view bytes);
+
 } // namespace connectx

@@ -8,6 +8,7 @@
 #include "presenters/play.hpp"
 #include "presenters/practice.hpp"
 #include "presenters/setup.hpp"
+#include "records/backup.hpp"
 #include "text/game.hpp"
 #include "text/input.hpp"
 #include "text/opening.hpp"
@@ -111,7 +112,10 @@ void navigate(Session& session, const Command& command) {
                 session.emit(effect::Join{resume.saved.match.link});
             }
         },
-        [&](const OpenText& wanted) { openText(session, wanted); },
+        [&](const OpenText& wanted) {
+            isBackup(wanted.bytes) ? openBackup(session, wanted.bytes) : openText(session, wanted);
+        },
+        [&](const OpenBackup& wanted) { openBackup(session, wanted.bytes); },
         [&](const AskSeats& asked) { session.emit(seatsQuestion(asked)); });
 }
 

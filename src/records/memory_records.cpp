@@ -6,6 +6,8 @@
 namespace connectx {
 namespace {
 
+constexpr std::int64_t STAMPS_A_SECOND = 1'000'000;
+
 bool isBlank(const SavedMatch& saved) {
     const Match& match = saved.match;
     return match.game.line().empty() && !match.resigned && match.link.empty() && saved.study.isEmpty();
@@ -135,6 +137,31 @@ std::vector<std::string> MemoryRecords::pupils() {
 
 void MemoryRecords::addPractice(const std::string& player, const PracticeEntry& entry) {
     practice.emplace_back(player, entry);
+}
+
+std::optional<StorageFault> MemoryRecords::add(Additions& additions) {
+    std::int64_t stamp = 0;
+    for (auto& [saved, place] : additions.games) {
+        // The stamp of a game that is replaced is passed over, since a board may still hold it.
+        stamp = std::max(stamp + 1, place * STAMPS_A_SECOND);
+        while (games.contains(stamp)) {
+            ++stamp;
+        }
+        if (games.contains(saved.key.stamp)) {
+            erase(saved.key.stamp);
+        }
+        saved.key = {nextStamp(), stamp};
+        put(saved);
+    }
+    for (const auto& [player, entry] : additions.practice) {
+        addPractice(player, entry);
+    }
+    return std::nullopt;
+}
+
+std::int64_t MemoryRecords::nextStamp() {
+    const std::int64_t highest = games.empty() ? 0 : games.begin()->first;
+    return lastStamp = std::max({now() * STAMPS_A_SECOND, lastStamp + 1, highest + 1});
 }
 
 } // namespace connectx

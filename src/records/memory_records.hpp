@@ -30,6 +30,7 @@ public:
     [[nodiscard]] std::vector<PracticeEntry> practiceOf(const std::string& player) override;
     [[nodiscard]] std::vector<std::string> pupils() override;
     void addPractice(const std::string& player, const PracticeEntry& entry) override;
+    [[nodiscard]] std::optional<StorageFault> add(Additions& additions) override;
 
     [[nodiscard]] std::int64_t now() const override { return clock(); }
     [[nodiscard]] std::optional<StorageFault> problem() const override { return std::nullopt; }
@@ -38,8 +39,8 @@ protected:
     /// Every change to the games goes through these three, so that a subclass can keep a copy elsewhere.
     virtual void put(const SavedMatch& saved) { games[saved.key.stamp] = saved; }
     virtual void erase(std::int64_t stamp) { games.erase(stamp); }
-    /// Greater than every stamp so far.
-    [[nodiscard]] virtual std::int64_t nextStamp() { return ++lastStamp; }
+    /// Greater than every stamp so far. It is the date in microseconds, which leaves room for add().
+    [[nodiscard]] virtual std::int64_t nextStamp();
 
     /// By their stamps, so the newest comes first.
     std::map<std::int64_t, SavedMatch, std::greater<>> games;

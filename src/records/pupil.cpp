@@ -15,7 +15,9 @@ Pupil::Pupil(Records& storage, const std::string& typed) : records(storage) {
     if (const auto* given = std::get_if<std::string>(&who)) {
         player = *given;
     }
-    for (const PracticeEntry& entry : records.practiceOf(player)) {
+    std::vector<PracticeEntry> log = records.practiceOf(player);
+    std::ranges::stable_sort(log, {}, &PracticeEntry::time); // a backup adds older ones
+    for (const PracticeEntry& entry : log) {
         reached.add(entry);
     }
 }
@@ -32,8 +34,8 @@ std::vector<Pupil::Played> Pupil::gamesToSearch() {
         const Contestant who = player.empty() ? Contestant(seat) : player;
         for (const SavedMatch& saved : records.page(0, MOST_GAMES_SEARCHED, {who})) {
             const Match& match = saved.match;
-            if (saved.playedAt > reached.searchedUpTo() && match.isFinished() &&
-                !match.marks.openedFinished && contestantIn(match.lineup, seat) == who) {
+            if (!reached.hasSearched(saved.playedAt) && match.isFinished() && !match.marks.openedFinished &&
+                contestantIn(match.lineup, seat) == who) {
                 games.push_back(
                     {{match.recorded(), match.inventedMoves, match.lineup.playerIn(seat)}, saved.playedAt});
             }

@@ -2,8 +2,7 @@
 // MemoryRecords for a browser and for tests.
 #pragma once
 
-#include "practice/entry.hpp"
-#include "records/saved_match.hpp"
+#include "records/additions.hpp"
 #include "records/standings.hpp"
 #include "records/storage_fault.hpp"
 
@@ -43,10 +42,14 @@ public:
     /// How many stored games are damaged. They stay stored, and all the calls above leave them out.
     [[nodiscard]] virtual int skippedCount() = 0;
 
-    /// What a player has done in practice, oldest first; and everyone who has done anything, latest first.
+    /// What a player has done in practice, as it was added; and everyone who has done any, latest first.
     [[nodiscard]] virtual std::vector<PracticeEntry> practiceOf(const std::string& player) = 0;
     [[nodiscard]] virtual std::vector<std::string> pupils() = 0;
     virtual void addPractice(const std::string& player, const PracticeEntry& entry) = 0;
+
+    /// Stores all of them at once, after every change that waits, and gives each game its key. Or else it
+    /// stores none, and returns why.
+    [[nodiscard]] virtual std::optional<StorageFault> add(Additions& additions) = 0;
 
     /// In seconds since 1970.
     [[nodiscard]] virtual std::int64_t now() const = 0;

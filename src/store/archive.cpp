@@ -4,6 +4,7 @@
 #include "store/entry_row.hpp"
 #include "store/game_queries.hpp"
 #include "store/game_row.hpp"
+#include "store/insertion.hpp"
 
 #include <fmt/format.h>
 
@@ -255,6 +256,22 @@ std::vector<std::string> Archive::pupils() {
 void Archive::addPractice(const std::string& player, const PracticeEntry& entry) {
     backlog.entries.emplace_back(player, entry);
     writeBacklog();
+}
+
+std::optional<StorageFault> Archive::add(Additions& additions) {
+    Insertion done;
+    if (!writeBacklog() ||
+        !file.write([&](Database& database) { done = insertAll(database, additions, now()); })) {
+        return file.problem().value_or(StorageFault{StorageFault::Cause::BUSY});
+    }
+    for (std::size_t index = 0; index < done.keys.size(); ++index) {
+        additions.games[index].saved.key = done.keys[index];
+    }
+    for (const auto& [from, to] : done.moved) {
+        backlog.forward(from, to);
+    }
+    afterWriting();
+    return std::nullopt;
 }
 
 int Archive::skippedCount() {

@@ -49,6 +49,7 @@ public:
     [[nodiscard]] std::vector<PracticeEntry> practiceOf(const std::string& player) override;
     [[nodiscard]] std::vector<std::string> pupils() override;
     void addPractice(const std::string& player, const PracticeEntry& entry) override;
+    [[nodiscard]] std::optional<StorageFault> add(Additions& additions) override;
 
     [[nodiscard]] std::int64_t now() const override { return clock(); }
     [[nodiscard]] std::optional<StorageFault> problem() const override { return file.problem(); }

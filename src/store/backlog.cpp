@@ -75,6 +75,11 @@ GameKey Backlog::latestKey(GameKey key) const {
     return later == laterKeys.end() ? key : latestKey(later->second);
 }
 
+void Backlog::forward(GameKey from, GameKey to) {
+    laterKeys[from] = to;
+    laterKeys.erase(to);
+}
+
 const SavedMatch* Backlog::find(GameKey key) const {
     const auto found =
         std::find_if(games.begin(), games.end(), [&](const Entry& entry) { return entry.saved.key == key; });

@@ -29,6 +29,9 @@ public:
     /// returned to the current one.
     [[nodiscard]] GameKey latestKey(GameKey key) const;
 
+    /// Notes that a stored game has another key now.
+    void forward(GameKey from, GameKey to);
+
     /// Both are null if no such game is waiting.
     [[nodiscard]] const SavedMatch* find(GameKey key) const;
     [[nodiscard]] const SavedMatch* newest() const;

@@ -64,28 +64,32 @@ Database::Values rowOf(const SavedMatch& saved) {
 
 } // namespace
 
-GameKey writeGame(Database& database, const SavedMatch& saved, bool makeNewest) {
-    const bool hasRow = database.number("SELECT count(*) FROM games WHERE id = :id AND stamp = :stamp",
-                                        {{"id", saved.key.id}, {"stamp", saved.key.stamp}}) > 0;
-    SavedMatch written = saved;
-    if (makeNewest || !hasRow) {
-        // The bound leaves out a stamp that is text, or too large to add to.
-        written.key.stamp = database.number("SELECT max(stamp) FROM games WHERE stamp < 1e18") + 1;
-    }
-    Database::Values values = rowOf(written);
+GameKey writeRow(Database& database, const SavedMatch& saved) {
+    Database::Values values = rowOf(saved);
     std::vector<std::string_view> names;
     names.reserve(values.size());
     for (const auto& [name, value] : values) {
         names.emplace_back(name);
     }
     values.emplace_back("id", saved.key.id);
+    const bool hasRow = saved.key.id != 0;
     database.run(fmt::format(fmt::runtime(hasRow ? "UPDATE games SET ({}) = (:{}) WHERE id = :id"
                                                  : "INSERT INTO games ({}) VALUES (:{})"),
                              fmt::join(names, ", "), fmt::join(names, ", :")),
                  values);
-    if (!hasRow) {
-        written.key.id = database.number("SELECT last_insert_rowid()");
+    return {hasRow ? saved.key.id : database.number("SELECT last_insert_rowid()"), saved.key.stamp};
+}
+
+GameKey writeGame(Database& database, const SavedMatch& saved, bool makeNewest) {
+    const bool hasRow = database.number("SELECT count(*) FROM games WHERE id = :id AND stamp = :stamp",
+                                        {{"id", saved.key.id}, {"stamp", saved.key.stamp}}) > 0;
+    SavedMatch written = saved;
+    written.key.id = hasRow ? saved.key.id : 0;
+    if (makeNewest || !hasRow) {
+        // The bound leaves out a stamp that is text, or too large to add to.
+        written.key.stamp = database.number("SELECT max(stamp) FROM games WHERE stamp < 1e18") + 1;
     }
+    written.key = writeRow(database, written);
     // A game without a move is worth keeping only while it is the newest, for its match score.
     // The plus signs make SQLite use the small index `empty_games`, and not walk every stamp.
     database.run(

@@ -12,6 +12,9 @@ namespace connectx {
 inline constexpr int RESULT_UNFINISHED = 0;
 inline constexpr int RESULT_TIED = 3;
 
+/// Writes a game with the stamp that it has, in a new row if its id is 0. Returns its key.
+GameKey writeRow(Database& database, const SavedMatch& saved);
+
 /// Writes a game within a transaction, and returns its key. It gets a new row unless its key still names one.
 GameKey writeGame(Database& database, const SavedMatch& saved, bool makeNewest);
 

@@ -2,6 +2,7 @@
 #include "system/files.hpp"
 
 #include "base/strings.hpp"
+#include "records/backup.hpp"
 
 #include <cerrno>
 #include <cstdlib>
@@ -30,6 +31,15 @@ std::string bytesOf(std::istream& input) {
 std::string bytesOfFile(const std::filesystem::path& file) {
     std::ifstream input = openFile(file);
     return bytesOf(input);
+}
+
+std::string bytesOfGameOrBackup(const std::filesystem::path& file) {
+    std::ifstream input = openFile(file);
+    std::string bytes = bytesOf(input);
+    while (input && bytes.size() <= MAX_BACKUP_BYTES && isBackup(bytes)) {
+        bytes += bytesOf(input);
+    }
+    return bytes;
 }
 
 std::ifstream openFile(const std::filesystem::path& file) {

@@ -16,6 +16,9 @@ namespace connectx {
 [[nodiscard]] std::string bytesOf(std::istream& input);
 [[nodiscard]] std::string bytesOfFile(const std::filesystem::path& file);
 
+/// The same, but it reads a backup on to just past MAX_BACKUP_BYTES.
+[[nodiscard]] std::string bytesOfGameOrBackup(const std::filesystem::path& file);
+
 /// Where to offer to save: ~/Documents if there is one, or else the home folder.
 [[nodiscard]] std::filesystem::path documentsFolder();
 

@@ -1,7 +1,9 @@
-// Words for stored games and results.
+// Words for stored games, results and backups.
 #include "text/history.hpp"
 
+#include "text/faults.hpp"
 #include "text/game.hpp"
+#include "text/input.hpp"
 #include "text/window.hpp"
 
 #include <fmt/format.h>
@@ -79,6 +81,33 @@ std::string nameOf(std::optional<GameFilter::Result> result) {
 std::string describe(const Results& results) {
     return say("{wins} won · {losses} lost · {ties} tied",
                {{"wins", results.wins}, {"losses", results.losses}, {"ties", results.ties}});
+}
+
+std::string describe(const Merged& merged) {
+    if (merged.fault) {
+        return notSaving(*merged.fault);
+    }
+    std::string told;
+    const auto add = [&](int count, const std::string& part) {
+        if (count > 0) {
+            told = told.empty() ? part : SIDE_BY_SIDE(told, part);
+        }
+    };
+    add(merged.gamesAdded, sayCounted("{count} game added", "{count} games added", merged.gamesAdded));
+    add(merged.gamesUpdated,
+        sayCounted("{count} game updated", "{count} games updated", merged.gamesUpdated));
+    add(merged.entriesAdded, say("Practice progress added"));
+    return told.empty() ? say("Everything in that backup is here already.") : told;
+}
+
+std::string backupRefused(const InputError& error) {
+    std::string cause = describe(error);
+    if (const auto* item = dynamic_cast<const BadBackupItem*>(&error)) {
+        const Details details{{"number", item->number}, {"cause", cause}};
+        cause = item->isGame ? say("game {number}: {cause}", details)
+                             : say("practice entry {number}: {cause}", details);
+    }
+    return say("Cannot open that backup: {cause}", {{"cause", cause}});
 }
 
 } // namespace connectx::text

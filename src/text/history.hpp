@@ -1,8 +1,7 @@
-// Words for stored games and results.
+// Words for stored games, results and backups.
 #pragma once
 
-#include "records/saved_match.hpp"
-#include "records/standings.hpp"
+#include "records/backup.hpp"
 #include "text/phrase.hpp"
 
 namespace connectx::text {
@@ -22,6 +21,12 @@ namespace connectx::text {
 
 /// "Won", or "Any" for no result.
 [[nodiscard]] std::string nameOf(std::optional<GameFilter::Result> result);
+
+/// What a backup brought, or why it could not be stored.
+[[nodiscard]] std::string describe(const Merged& merged);
+
+/// A whole sentence, which names the game or the entry if the error is a BadBackupItem.
+[[nodiscard]] std::string backupRefused(const InputError& error);
 
 inline constexpr Phrase<> ANYONE = phrase("Anyone");
 inline constexpr Phrase<std::string> FILTER_PLAYER = phrase("Player: {name}");
@@ -45,6 +50,8 @@ inline constexpr Phrase<int, int> TOP_PAIRINGS =
     phrase("The {shown} pairings with the most games, of {total}");
 inline constexpr Phrase<std::string> AIDED_RESULTS = phrase("With help of any kind: {results}");
 inline constexpr Phrase<> ASK_TO_DELETE = phrase("Delete this game for good?");
+inline constexpr Phrase<> SAVE_BACKUP = phrase("Save a backup");
+inline constexpr Phrase<> OPEN_BACKUP = phrase("Open a backup");
 inline constexpr Phrase<> KEEP_IT = phrase("Keep it");
 
 } // namespace connectx::text

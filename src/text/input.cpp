@@ -140,6 +140,12 @@ std::string describe(const InputError& error) {
 
     case BAD_FIELD:
         return say("the field {text} is missing, unknown or has a wrong value", details);
+    case NOT_A_BACKUP:
+        return say("this is not a ConnectX backup");
+    case NEWER_BACKUP:
+        return say("it is from a newer version of ConnectX");
+    case BACKUP_TOO_LARGE:
+        return say("it is larger than the limit of 64 MiB");
 
     case JSON_CUT_OFF:
         return say("the JSON is cut off");

@@ -41,10 +41,11 @@ bool write(Stage& stage, const Path& file, const Writer& writer) {
     return true;
 }
 
-void askWhereToSave(Stage& stage, const std::string& title, const char* extension, const Writer& writer) {
+void askWhereToSave(Stage& stage, const std::string& title, const char* extension, const Writer& writer,
+                    const char* stem = "connectx") {
     Path offered;
     for (int number = 1; offered.empty() || isTaken(offered); ++number) {
-        offered = documentsFolder() / fmt::format("connectx-{}.{}", number, extension);
+        offered = documentsFolder() / fmt::format("{}-{}.{}", stem, number, extension);
     }
     const auto save = [&stage, writer](const std::string& typed) {
         const Path file = typedPath(typed);
@@ -58,6 +59,29 @@ void askWhereToSave(Stage& stage, const std::string& title, const char* extensio
     };
     stage.ask<TextDialog>(TextDialog::Question{title, text::FILE_NAME(), text::SAVE(), MOST_PATH_LETTERS},
                           offered.string(), save);
+}
+
+std::string bytesOfPlainFile(const Path& file) {
+    if (std::error_code ignored; std::filesystem::is_other(file, ignored)) {
+        throw InputError(InputFault::IS_DEVICE); // reading one could freeze the window
+    }
+    return bytesOfGameOrBackup(file);
+}
+
+void openBackupFile(Stage& stage, const Path& file) {
+    try {
+        stage.apply(command::OpenBackup{bytesOfPlainFile(file)});
+    } catch (const InputError& error) {
+        stage.warn(text::backupRefused(error));
+    }
+}
+
+void askWhatToOpen(Stage& stage, const std::string& title, void (*open)(Stage&, const Path&)) {
+    stage.ask<TextDialog>(TextDialog::Question{title, text::FILE_NAME(), text::OPEN(), MOST_PATH_LETTERS},
+                          (documentsFolder() / "").string(), [&stage, open](const std::string& typed) {
+                              open(stage, typedPath(typed));
+                              return false; // a file that opens closes the dialog itself
+                          });
 }
 
 } // namespace
@@ -92,21 +116,24 @@ void askHowToShare(Stage& stage) {
                                       {"save-picture", text::SAVE_PICTURE(), savePicture}});
 }
 
+void askWhereToBackUp(Stage& stage) {
+    askWhereToSave(
+        stage, text::SAVE_BACKUP(), "json",
+        [&stage](const Path& file) { writeBytes(file, writeBackup(stage.session.records)); },
+        "connectx-backup");
+}
+
+void askForBackupToOpen(Stage& stage) {
+    askWhatToOpen(stage, text::OPEN_BACKUP(), openBackupFile);
+}
+
 void askForFileToOpen(Stage& stage) {
-    stage.ask<TextDialog>(
-        TextDialog::Question{text::OPEN_FILE(), text::FILE_NAME(), text::OPEN(), MOST_PATH_LETTERS},
-        (documentsFolder() / "").string(), [&stage](const std::string& typed) {
-            openGameFile(stage, typedPath(typed));
-            return false; // a game that opens closes the dialog itself
-        });
+    askWhatToOpen(stage, text::OPEN_FILE(), openGameFile);
 }
 
 void openGameFile(Stage& stage, const Path& file) {
     try {
-        if (std::error_code ignored; std::filesystem::is_other(file, ignored)) {
-            throw InputError(InputFault::IS_DEVICE); // reading one could freeze the window
-        }
-        stage.apply(command::OpenText{bytesOfFile(file)});
+        stage.apply(command::OpenText{bytesOfPlainFile(file)});
     } catch (const InputError& error) {
         stage.warn(text::CANNOT_OPEN_GAME(text::describe(error)));
     }

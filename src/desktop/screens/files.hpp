@@ -1,4 +1,4 @@
-// The ways for a game to leave the program, and to come back from a file.
+// The ways for games to leave the program, and to come back from a file.
 #pragma once
 
 #include "desktop/stage/stage.hpp"
@@ -11,6 +11,10 @@ namespace connectx {
 /// show.
 void askHowToShare(Stage& stage);
 
+void askWhereToBackUp(Stage& stage);
+void askForBackupToOpen(Stage& stage);
+
+/// These two take a backup too.
 void askForFileToOpen(Stage& stage);
 void openGameFile(Stage& stage, const std::filesystem::path& file);
 

@@ -1,6 +1,7 @@
 // The History screen.
 #include "desktop/board/discs.hpp"
 #include "desktop/board/parts.hpp"
+#include "desktop/screens/files.hpp"
 #include "desktop/screens/screens.hpp"
 #include "text/history.hpp"
 #include "text/window.hpp"
@@ -91,6 +92,8 @@ void drawScreen(Ui& ui, Stage& stage, const HistoryView& view) {
                 drawQuiet(ui, pairing.aided);
             });
         }
+        buttonRow(ui, {{"save-backup", text::SAVE_BACKUP(), [&stage] { askWhereToBackUp(stage); }},
+                       {"open-backup", text::OPEN_BACKUP(), [&stage] { askForBackupToOpen(stage); }}});
     });
 }
 
