@@ -125,3 +125,24 @@ TEST_CASE("a saved game comes back with its players, its date and its study; a p
     CHECK(window.stage().archive.current.value().study == saved.study);
     CHECK(window.stage().archive.current.value().playedAt == saved.playedAt);
 }
+
+TEST_CASE("History saves a backup, and opens one of more than a game file's size") {
+    Headless window(Words{"--moves", "4453"});
+    const std::filesystem::path file = window.data.path / "backup.json";
+    const auto choose = [&](const char* button) {
+        window.click(button);
+        window.key(SDLK_a, KMOD_LCTRL);
+        window.paste(file.string());
+        window.click("done");
+    };
+    window.stage().apply(command::ShowHistory{});
+    window.wait();
+    choose("save-backup");
+    window.stage().apply(command::Delete{window.stage().archive.current.value().key.id});
+    window.wait();
+    CHECK(window.view<HistoryView>().games.empty());
+    window.data.write("backup.json", readFile(file).insert(readFile(file).find('\n'), 1 << 20, ' '));
+    choose("open-backup");
+    CHECK(window.notice() == "1 game added");
+    CHECK(window.view<HistoryView>().games.size() == 1);
+}
