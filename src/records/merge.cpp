@@ -183,9 +183,9 @@ Collection collect(Records& records) {
     Collection all = everythingIn(records);
     std::erase_if(all.games, [](const Collection::Item& item) { return !belongsInHistory(item.saved); });
     Settings origins;
-    for (const auto& [saved, origin] : all.games) {
+    for (auto& [saved, origin] : all.games) {
         if (origin.empty() && !saved.match.isFinished()) {
-            origins[originSetting(saved)] = dateAndMoves(saved);
+            origins[originSetting(saved)] = origin = dateAndMoves(saved);
         }
     }
     if (!origins.empty()) {

@@ -26,22 +26,20 @@ public:
     /// At that date, and going on from the game with that key.
     SavedMatch play(std::int64_t when, std::string_view moves, GameKey key = {}) {
         date = when;
-        SavedMatch saved = kept->save(key, {{}, gameOf(moves)});
-        date = LATER;
-        return saved;
+        return kept->save(key, {{}, gameOf(moves)});
     }
 
     /// The numbers of games added and updated.
     template <class Other>
     std::pair<int, int> takeFrom(Other& other) {
+        date = std::max(date, other.date);
         const Merged merged = merge(*kept, readBackup(writeBackup(*other.kept)));
         return {merged.gamesAdded, merged.gamesUpdated};
     }
 
     Words history() { return recordsIn(*kept); }
 
-    static constexpr std::int64_t LATER = 1'000'000;
-    std::int64_t date = LATER;
+    std::int64_t date = 1;
     TempFolder folder;
     std::optional<Kind> kept;
 };
@@ -156,6 +154,7 @@ TEST_CASE_TEMPLATE("older practice counts as if it had been done here", Kind, Ar
     here.kept->addPractice("", {GAMES_SEARCHED, "", 50, false, 60});
     here.takeFrom(there);
     here.takeFrom(there);
+    here.date = 1'000'000;
     Pupil pupil(*here.kept, "");
     CHECK(here.kept->practiceOf("").size() == log.size() + 1);
     CHECK(pupil.rating() == Pupil(*inOrder.kept, "").rating());
