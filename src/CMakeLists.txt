@@ -86,7 +86,7 @@ if(EMSCRIPTEN)
         LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/bridge/imports.js)
     target_link_libraries(connectx-browser PRIVATE connectx_bridge)
     target_compile_options(connectx-browser PRIVATE -Oz)
-    target_link_options(connectx-browser PRIVATE -O1 -g0 -sASSERTIONS=0 -sEXPORT_NAME=loadEngine -sENVIRONMENT=worker
+    target_link_options(connectx-browser PRIVATE -Oz -sEXPORT_NAME=loadEngine -sENVIRONMENT=worker
         -sFILESYSTEM=0 -sEXPORTED_FUNCTIONS=_receive,_think --js-library ${CMAKE_CURRENT_SOURCE_DIR}/bridge/imports.js)
     return()
 endif()

@@ -66,7 +66,7 @@ Command commandIn(const json& message) {
         for (const json& byte : message.value("bytes", json::array())) {
             bytes += static_cast<char>(byte.get<int>());
         }
-        return OpenText{bytes};
+        return name == "openText" ? Command(OpenText{bytes}) : OpenBackup{bytes};
     }
     const std::map<std::string, Command> commands{
         {"drop", Drop{number}},     {"lookAt", LookAt{number}}, {"ghosts", ShowGhosts{number}},

@@ -16,14 +16,14 @@ nlohmann::json labels() {
     static constexpr std::pair<const char*, Phrase<>> ALL[]{
         {"aboutHelp", ABOUT_HELP_FOR_SEAT}, {"askToDelete", ASK_TO_DELETE}, {"back", BACK}, {"cancel", CANCEL},
         {"close", CLOSE}, {"commonMistakes", COMMON_MISTAKES}, {"copyBoard", COPY_FOR_CHAT},
-        {"boardCopied", BOARD_COPIED}, {"copyLink", COPY_LINK}, {"linkCopied", LINK_COPIED}, {"done", DONE},
+        {"boardCopied", BOARD_COPIED}, {"done", DONE},
         {"editor", SET_UP_POSITION}, {"extraHelp", HELP_FOR_SEAT}, {"firstStep", FIRST_STEP},
         {"gameLink", GAME_LINK}, {"history", HISTORY}, {"howToPlace", HOW_TO_PLACE}, {"howToStudy", HOW_TO_STUDY},
         {"keep", KEEP_IT}, {"lastStep", LAST_STEP}, {"menu", MENU}, {"moves", MOVES}, {"newGame", NEW_GAME},
-        {"open", OPEN}, {"openFile", OPEN_FILE}, {"paste", PASTE_GAME},
+        {"open", OPEN}, {"openBackup", OPEN_BACKUP}, {"openFile", OPEN_FILE}, {"paste", PASTE_GAME},
         {"pasteHere", PASTE_HERE}, {"playFromHere", PLAY_FROM_HERE}, {"positionLink", POSITION_LINK},
         {"practice", PRACTICE}, {"puzzleBoard", PUZZLE_BOARD}, {"restart", RESTART}, {"review", REVIEW},
-        {"saveGame", SAVE_GAME}, {"share", SAVE_OR_SHARE}, {"sound", SOUND},
+        {"saveBackup", SAVE_BACKUP}, {"saveGame", SAVE_GAME}, {"share", SAVE_OR_SHARE}, {"sound", SOUND},
         {"stepBack", STEP_BACK}, {"stepOn", STEP_ON}, {"study", STUDY_BOARD}, {"variations", VARIATIONS},
         {"whoMovesNext", WHO_MOVES_NEXT}};
     // clang-format on

@@ -63,7 +63,7 @@ struct Accuracy {
     bool isEstimate = false;
 };
 
-/// The mean of the player's marks; docs/manual.md lists them. Nothing if the player has no judged move.
+/// The mean of the player's marks; docs/coach.md lists them. Nothing if the player has no judged move.
 [[nodiscard]] std::optional<Accuracy> accuracyOf(const Review& review, int player);
 
 } // namespace connectx

@@ -5,11 +5,11 @@ import { flash, make } from "./dom.js";
 import { announce } from "./news.js";
 import { LINK } from "./text.js";
 
-/** @param {HTMLElement} link */
-async function copy(link) {
-    getSelection()?.selectAllChildren(link);
+/** Selects an element's text and copies it. Resolves to whether that worked. @param {Element} element */
+export async function copy(element) {
+    getSelection()?.selectAllChildren(element);
     try {
-        await navigator.clipboard.writeText(link.textContent ?? "");
+        await navigator.clipboard.writeText(element.textContent ?? "");
         return true;
     } catch {
         // Plain http, which is how a home network serves the page, has no navigator.clipboard.

@@ -77,7 +77,11 @@ async function enterApp(request, leave) {
         await visit;
         leave();
     } catch (error) {
-        showFailure(error instanceof Error ? error.message : text.APP_NOT_LOADED, request, leave);
+        if (error instanceof RangeError) {
+            showDeadEnd(error.message, { retry: null });
+        } else {
+            showFailure(error instanceof Error ? error.message : text.APP_NOT_LOADED, request, leave);
+        }
     }
 }
 

@@ -16,14 +16,14 @@ export function showNotice(sentence) {
 
 /**
  * A notice that will not pass by itself, so it offers ways on.
- * @param {string} sentence @param {{retry?(): void, otherWay?: {label: string, take(): void}}} ways
+ * @param {string} sentence @param {{retry?: (() => void) | null, otherWay?: {label: string, take(): void}}} ways
  */
 export function showDeadEnd(sentence, { retry = () => location.reload(), otherWay } = {}) {
     showNotice(sentence);
     document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
     find("ways-on").hidden = false;
     shieldFromTaps();
-    find("retry").onclick = retry;
+    Object.assign(find("retry"), { hidden: !retry, onclick: retry });
     Object.assign(find("other-way"), {
         hidden: !otherWay,
         textContent: otherWay?.label,

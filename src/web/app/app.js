@@ -118,7 +118,7 @@ function show(frame) {
         showDialog(pasting);
     }
     if (frame.view.kind === "home" && !state.dialog) {
-        leave(isFirst && state.notice ? new Error(state.notice.text) : undefined);
+        leave(isFirst && state.notice ? new RangeError(state.notice.text) : undefined);
         return;
     }
 
@@ -181,8 +181,8 @@ function forWorker(request) {
 }
 
 /**
- * Shows the app until the player leaves it for the front page. Rejects with a sentence if it cannot run, or cannot
- * open what was asked for. A call that is still open never ends.
+ * Shows the app until the player leaves it for the front page. Rejects with a sentence if it cannot run, and with a
+ * RangeError if it cannot open what was asked for. A call that is still open never ends.
  * @param {Request} request @returns {Promise<void>}
  */
 export async function openApp(request) {

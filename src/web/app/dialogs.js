@@ -1,5 +1,6 @@
 // The presenters' questions, and the app's own dialogs: the menu, sharing and pasting.
-import { copyText } from "../clipboard.js";
+import { find } from "../dom.js";
+import { copy, showLink } from "../invitation.js";
 import { LIMITS, SEATS } from "../protocol.js";
 import { shieldFromTaps } from "../taps.js";
 import { chooseFile, saveFile } from "./files.js";
@@ -89,26 +90,22 @@ function menu() {
 
 /** @param {Sharing} sharing */
 function share({ position, game, chat, file }) {
-    /** @param {string} words @param {string} done */
-    const copy = async (words, done) => (await copyText(words)) && tell(label(done));
     /** @param {string} key @param {string} fragment */
     const link = (key, fragment) => {
-        const url = new URL(`#${fragment}`, document.baseURI).href;
-        return h(
-            "div",
-            { class: "invitation" },
-            line(label(key), "quiet"),
-            h("p", { class: "link" }, url),
-            button(label("copyLink"), () => copy(url, "linkCopied"), {
-                look: key === "gameLink" ? "primary" : "plain",
-            }),
-        );
+        const fill = (/** @type {HTMLElement | null} */ holder) => {
+            if (holder && !holder.hasChildNodes()) {
+                showLink(holder, new URL(`#${fragment}`, document.baseURI).href);
+            }
+        };
+        return [line(label(key), "quiet"), h("div", { ref: fill })];
     };
+    const copyBoard = async () => (await copy(find("chat-board"))) && tell(label("boardCopied"));
     return [
         title(label("share")),
         link("gameLink", game),
         position !== game && link("positionLink", position),
-        button(label("copyBoard"), () => copy(chat, "boardCopied")),
+        h("pre", { id: "chat-board", class: "unseen", "aria-hidden": true }, chat),
+        button(label("copyBoard"), copyBoard),
         button(label("saveGame"), () => saveFile("connectx.txt", file)),
         closeButton("close"),
     ];

@@ -6,11 +6,11 @@ import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach, beforeEach, describe, it } from "node:test";
-import { assemble } from "../../tools/site/contents.js";
-import { publish, versionsIn } from "../../tools/site/folder.js";
-import { SITE_FOLDER, SITE_PATH, Site, untilKept } from "./support/site.js";
-import { Visitor, eventually } from "./support/visitor.js";
-import { PLAIN_HOST, useWorld } from "./support/world.js";
+import { assemble } from "../../../tools/site/contents.js";
+import { publish, versionsIn } from "../../../tools/site/folder.js";
+import { SITE_FOLDER, SITE_PATH, Site, untilKept } from "../support/site.js";
+import { Visitor, eventually } from "../support/visitor.js";
+import { PLAIN_HOST, useWorld } from "../support/world.js";
 
 const scratch = fs.mkdtempSync(join(tmpdir(), "connectx-site-"));
 after(() => fs.rmSync(scratch, { recursive: true }));
