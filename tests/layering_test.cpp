@@ -12,7 +12,7 @@ namespace {
 
 using Names = std::set<std::string>;
 
-constexpr std::array PORTABLE{"base",    "notation", "engine", "coach", "practice",  "match",
+constexpr std::array PORTABLE{"base",    "notation", "engine", "coach", "practice",   "match",
                               "records", "players",  "import", "text",  "presenters", "bridge"};
 
 struct SourceLine {

@@ -68,12 +68,21 @@ Command commandIn(const json& message) {
         }
         return name == "openText" ? Command(OpenText{bytes}) : OpenBackup{bytes};
     }
-    const std::map<std::string, Command> commands{
-        {"drop", Drop{number}},     {"lookAt", LookAt{number}}, {"ghosts", ShowGhosts{number}},
-        {"back", Back{}},           {"home", ShowSetup{}},      {"undo", Undo{}},
-        {"redo", Redo{}},           {"restart", Restart{}},     {"review", ShowReview{}},
-        {"study", ShowStudy{}},     {"editor", ShowEditor{}},   {"practice", ShowPractice{}},
-        {"history", ShowHistory{}}, {"done", Done{}},           {"touch", Touch{{message.value("row", 0), number}}}};
+    const std::map<std::string, Command> commands{{"drop", Drop{number}},
+                                                  {"lookAt", LookAt{number}},
+                                                  {"ghosts", ShowGhosts{number}},
+                                                  {"back", Back{}},
+                                                  {"home", ShowSetup{}},
+                                                  {"undo", Undo{}},
+                                                  {"redo", Redo{}},
+                                                  {"restart", Restart{}},
+                                                  {"review", ShowReview{}},
+                                                  {"study", ShowStudy{}},
+                                                  {"editor", ShowEditor{}},
+                                                  {"practice", ShowPractice{}},
+                                                  {"history", ShowHistory{}},
+                                                  {"done", Done{}},
+                                                  {"touch", Touch{{message.value("row", 0), number}}}};
     return commands.at(name);
 }
 
@@ -84,7 +93,8 @@ Bridge::Bridge(Host& page, const json& start)
       records([this] { return host.date(); }, start.at("seed"), start.at("records")),
       worker([this](const Rules& rules) { return downloadBook(host, rules); }, [this] { hasNews = true; },
              Worker::Mode::SLICES),
-      session(records, worker, preferencesFor(records, start), std::mt19937_64(start.at("seed").get<std::uint64_t>())) {
+      session(records, worker, preferencesFor(records, start),
+              std::mt19937_64(start.at("seed").get<std::uint64_t>())) {
     if (const std::string language = start.at("language"); language != "en") {
         text::translateWith(text::Catalogue(host.download("languages/" + language + ".mo").value_or("")));
     }
@@ -160,7 +170,8 @@ void Bridge::open(const json& request) {
 void Bridge::act(const std::string& id) {
     // A tap can be for a view that has changed since. It counts only if its action is still on offer.
     const Actions offered = question ? actionsIn(*question) : actionsIn(session.view());
-    if (const auto action = std::ranges::find(offered, id, &Action::id); action != offered.end() && action->enabled) {
+    if (const auto action = std::ranges::find(offered, id, &Action::id);
+        action != offered.end() && action->enabled) {
         question.reset();
         session.apply(action->command);
     }
@@ -173,11 +184,11 @@ void Bridge::share() {
     }
     const SavedMatch saved = activity->subject().saved();
     const Game position = activity->board().shown();
-    frame["sharing"] = {
-        {"position", fragmentFor(position)},
-        {"game", fragmentFor(saved.match.recorded())},
-        {"chat", drawForChat(position, saved.match.lineup.starter == Seat::ONE, saved.match.inventedMoves == 0)},
-        {"file", writeGameFile(saved)}};
+    frame["sharing"] = {{"position", fragmentFor(position)},
+                        {"game", fragmentFor(saved.match.recorded())},
+                        {"chat", drawForChat(position, saved.match.lineup.starter == Seat::ONE,
+                                             saved.match.inventedMoves == 0)},
+                        {"file", writeGameFile(saved)}};
 }
 
 void Bridge::advance() {
@@ -217,7 +228,8 @@ bool Bridge::keepUp() {
 std::optional<double> Bridge::think() {
     lastLook = host.clock();
     worker.runSlice([this] { return keepUp(); });
-    if (const std::optional<double> due = session.top().nextChange(); hasNews || (due && host.clock() >= *due)) {
+    if (const std::optional<double> due = session.top().nextChange();
+        hasNews || (due && host.clock() >= *due)) {
         advance();
     }
     const std::optional<double> due = session.top().nextChange();

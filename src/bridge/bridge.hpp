@@ -1,5 +1,5 @@
-// The presenters for a browser: messages come in as JSON, and frames go out. It all runs in the page's worker,
-// where there is no second thread, so the engine thinks in slices between the messages.
+// The presenters for a browser: messages come in as JSON, and frames go out. It all runs in the page's
+// worker, where there is no second thread, so the engine thinks in slices between the messages.
 // src/web/app/views.d.ts lists the messages and the parts of a frame.
 #pragma once
 
@@ -17,8 +17,8 @@ public:
     /// Carries a message out, and sends a frame.
     void receive(const nlohmann::json& message);
 
-    /// Does what is due, and lets the engine think until it is done or the page has sent something. Returns the
-    /// seconds until the next call has something to do; nothing if only a message can bring more.
+    /// Does what is due, and lets the engine think until it is done or the page has sent something. Returns
+    /// the seconds until the next call has something to do; nothing if only a message can bring more.
     std::optional<double> think();
 
 private:

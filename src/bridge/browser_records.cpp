@@ -19,7 +19,8 @@ BrowserRecords::BrowserRecords(std::function<double()> date, std::uint64_t seed,
 void BrowserRecords::load(const json& changes) {
     std::vector<std::int64_t> replaced;
     for (const json& key : changes.value("removed", json::array())) {
-        const auto row = std::ranges::find_if(rowKeys, [&](const auto& known) { return key == known.second; });
+        const auto row =
+            std::ranges::find_if(rowKeys, [&](const auto& known) { return key == known.second; });
         if (row != rowKeys.end()) {
             replaced.push_back(row->first);
             games.erase(row->first);
@@ -59,7 +60,8 @@ void BrowserRecords::loadGame(const json& row, const std::vector<std::int64_t>& 
 }
 
 const SavedMatch* BrowserRecords::find(std::int64_t id) const {
-    const auto found = std::ranges::find_if(games, [&](const auto& game) { return game.second.key.id == id; });
+    const auto found =
+        std::ranges::find_if(games, [&](const auto& game) { return game.second.key.id == id; });
     return found != games.end() ? &found->second : nullptr;
 }
 
@@ -80,13 +82,15 @@ void BrowserRecords::erase(std::int64_t stamp) {
     MemoryRecords::erase(stamp);
     unstored["removed"].push_back(key);
     json& waiting = unstored["games"] = unstored.value("games", json::array());
-    waiting.erase(std::remove_if(waiting.begin(), waiting.end(), [&](const json& row) { return row["key"] == key; }),
-                  waiting.end());
+    waiting.erase(
+        std::remove_if(waiting.begin(), waiting.end(), [&](const json& row) { return row["key"] == key; }),
+        waiting.end());
 }
 
 std::int64_t BrowserRecords::nextStamp() {
     // Microseconds, with random ones where the browser's clock has none, so that tabs do not collide.
-    const auto stamp = static_cast<std::int64_t>(preciseDate() * 1000) * 1000 + static_cast<int>(random() % 1000);
+    const auto stamp =
+        static_cast<std::int64_t>(preciseDate() * 1000) * 1000 + static_cast<int>(random() % 1000);
     return latestStamp = std::max({stamp, latestStamp + 1, games.empty() ? 0 : games.begin()->first + 1});
 }
 

@@ -1,5 +1,5 @@
-// The records of one tab. The page keeps them in IndexedDB: it hands them over at the start, stores the changes
-// that it is given, and passes on those of other tabs. docs/page.md has the format.
+// The records of one tab. The page keeps them in IndexedDB: it hands them over at the start, stores the
+// changes that it is given, and passes on those of other tabs. docs/page.md has the format.
 #pragma once
 
 #include "records/memory_records.hpp"
@@ -11,8 +11,8 @@
 
 namespace connectx::bridge {
 
-/// Each version of a game has a row of its own, which replaces the one that it came from. So if two tabs change
-/// one game, both versions are kept.
+/// Each version of a game has a row of its own, which replaces the one that it came from. So if two tabs
+/// change one game, both versions are kept.
 class BrowserRecords final : public MemoryRecords {
 public:
     /// `date` gives the seconds since 1970, and `stored` is all that the browser has.

@@ -26,7 +26,9 @@ namespace connectx {
 
 /// Writes an enum as one of these words, which are in its order.
 #define WORDS(Type, ...)                                                                                     \
-    void to_json(json& out, Type value) { out = std::array{__VA_ARGS__}.at(static_cast<std::size_t>(value)); }
+    void to_json(json& out, Type value) {                                                                    \
+        out = std::array{__VA_ARGS__}.at(static_cast<std::size_t>(value));                                   \
+    }
 
 WORDS(Look, "plain", "primary", "choice", "chosen", "list")
 WORDS(Icon, "", "play", "again", "undo", "redo", "hint", "review")
@@ -59,8 +61,10 @@ void to_json(json& out, const PerSeat<Value>& both) {
 
 void to_json(json& out, const ColumnValue& value) {
     const text::ColumnLabel label = text::labelFor(value);
-    out = {{"kind", value.kind},     {"isBest", value.isBest || (value.isEstimate() && value.rank == 1)},
-           {"moves", value.moves},   {"word", label.word},
+    out = {{"kind", value.kind},
+           {"isBest", value.isBest || (value.isEstimate() && value.rank == 1)},
+           {"moves", value.moves},
+           {"word", label.word},
            {"initial", label.initial}};
 }
 
@@ -102,9 +106,9 @@ FIELDS(HintCard, words, isFound, more)
 FIELDS(Overlay::Ghost, cell, player, label)
 FIELDS(Threat, player, cell, line)
 FIELDS(Overlay, ghosts, threats, lines, goodColumns, rightColumns, wrongColumns)
-FIELDS(BoardView, heading, headingSeat, spoken, chosenColumn, ignoresDoubleClicks, waiting, isThinking, overlay,
-       ghostCount, analysis, analysisLegend, analysisActions, hint, isGame, moves, selectedMove, failures,
-       actions, suggested)
+FIELDS(BoardView, heading, headingSeat, spoken, chosenColumn, ignoresDoubleClicks, waiting, isThinking,
+       overlay, ghostCount, analysis, analysisLegend, analysisActions, hint, isGame, moves, selectedMove,
+       failures, actions, suggested)
 FIELDS(EditorView, rules, next, brushes, edits, movers, refusal)
 FIELDS(PracticeView::Offer, title, summary, actions)
 FIELDS(PracticeView::Puzzles, rated, others, rules)
@@ -194,13 +198,14 @@ void addBoard(json& out, const BoardView& view) {
     for (int column = 0; column < view.shown.rules().columns(); ++column) {
         const std::string discs = text::readColumn(lineup, view.shown.board(), column);
         out["columnNames"].push_back(
-            view.analysis.empty() ? discs : text::SIDE_BY_SIDE(discs, text::labelFor(view.analysis[column]).whole));
+            view.analysis.empty() ? discs
+                                  : text::SIDE_BY_SIDE(discs, text::labelFor(view.analysis[column]).whole));
     }
     out["ghostWords"] = json::array();
     for (const Overlay::Ghost& ghost : view.overlay.ghosts) {
         if (const std::optional<int> number = parseInteger(ghost.label)) {
-            out["ghostWords"].push_back(
-                text::GHOST_DISC(*number, text::nameOf(lineup, lineup.seatOf(ghost.player)), ghost.cell.column + 1));
+            out["ghostWords"].push_back(text::GHOST_DISC(
+                *number, text::nameOf(lineup, lineup.seatOf(ghost.player)), ghost.cell.column + 1));
         }
     }
 }
@@ -237,8 +242,8 @@ json toJson(const View& view) {
 }
 
 json toJson(const Effect& effect) {
-    return tagged(effect, {"sound", "switched", "refocus", "notice", "announce", nullptr, "join", nullptr, nullptr,
-                           "choice", "text", "delete", "seats"});
+    return tagged(effect, {"sound", "switched", "refocus", "notice", "announce", nullptr, "join", nullptr,
+                           nullptr, "choice", "text", "delete", "seats"});
 }
 
 } // namespace bridge

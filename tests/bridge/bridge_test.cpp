@@ -77,12 +77,15 @@ struct Tab final : bridge::Host {
     double clock() override { return now += 0.001; }
     std::optional<std::string> download(const std::string& path) override {
         std::ifstream file(std::filesystem::path(SOURCE_FOLDER) / "assets" / path, std::ios::binary);
-        return file && !isOffline ? std::optional(std::string(std::istreambuf_iterator(file), {})) : std::nullopt;
+        return file && !isOffline ? std::optional(std::string(std::istreambuf_iterator(file), {}))
+                                  : std::nullopt;
     }
 
     void open(const json& request) { running->receive({{"type", "open"}, {"request", request}}); }
     void follow(const std::vector<std::pair<std::string, std::string>>& parts) { open({{"link", parts}}); }
-    void drop(int column) { running->receive({{"type", "command"}, {"name", "drop"}, {"number", column - 1}}); }
+    void drop(int column) {
+        running->receive({{"type", "command"}, {"name", "drop"}, {"number", column - 1}});
+    }
     void settle() {
         while (const std::optional<double> wait = running->think()) {
             now += *wait;
@@ -123,13 +126,13 @@ TEST_CASE("a position link opens its game, and sharing gives the link back") {
 TEST_CASE("a bad position link names its cause, and opens and stores nothing") {
     Storage storage;
     Tab tab(storage);
-    for (const auto& [name, value, cause] : std::initializer_list<std::array<std::string, 3>>{
-             {"rows", "11", "rows"},
-             {"cols", "x", "cols"},
-             {"win", "9", "win"},
-             {"moves", "1111111", "full"},
-             {"p2", "wizard", "wizard"},
-             {"colour", "red", "colour"}}) {
+    for (const auto& [name, value, cause] :
+         std::initializer_list<std::array<std::string, 3>>{{"rows", "11", "rows"},
+                                                           {"cols", "x", "cols"},
+                                                           {"win", "9", "win"},
+                                                           {"moves", "1111111", "full"},
+                                                           {"p2", "wizard", "wizard"},
+                                                           {"colour", "red", "colour"}}) {
         tab.follow({{name, value}});
         INFO(tab.notice);
         CHECK(tab.frame["view"]["kind"] == "home");
