@@ -146,3 +146,34 @@ TEST_CASE("History saves a backup, and opens one of more than a game file's size
     CHECK(window.notice() == "1 game added");
     CHECK(window.view<HistoryView>().games.size() == 1);
 }
+
+TEST_CASE("P pauses two computers, and Think longer, History's filters and Practice do their jobs") {
+    Headless window(Words{"--moves", std::string(TIE_MOVES, 40), "--p1", "easy", "--p2", "hard"});
+    window.keys("p");
+    window.wait(5);
+    CHECK(window.match().game.moveCount() == 40);
+    window.click("pause");
+    window.await([&] { return window.title() == "Tie game - ConnectX"; }, 0.5);
+
+    window.relaunch({"--moves", "11", "--rows", "8", "--cols", "8"});
+    window.keys("a");
+    const auto canThinkLonger = [&] {
+        const Actions& offered = window.board().analysisActions;
+        return !offered.empty() && offered[0].enabled;
+    };
+    window.await(canThinkLonger);
+    window.click("think-longer");
+    CHECK_FALSE(canThinkLonger());
+
+    for (const char* widget : {"menu", "history", "result", "result-3"}) {
+        window.click(widget);
+    }
+    REQUIRE(window.view<HistoryView>().games.size() == 1);
+    CHECK(contains(window.view<HistoryView>().games[0].result, "Tie"));
+
+    window.relaunch();
+    for (const char* widget : {"practice", "lesson-1"}) {
+        window.click(widget);
+    }
+    CHECK(std::get<ExercisePanel>(window.board().panel).title.starts_with("1."));
+}

@@ -295,3 +295,27 @@ TEST_CASE(
     CHECK(contrast(theme.text, theme.disabledText) >= 3);
     CHECK(contrast(theme.dimmed, PURE_WHITE) == 1);
 }
+
+TEST_CASE("a review's reason is in view at 1280x800, also with large text") {
+    for (const int percent : {100, 200}) {
+        Headless window(Words{"--moves", "375331426"});
+        prefer(window, ThemeChoice::DARK, percent);
+        window.resize({1280, 800});
+        window.keys("r");
+        window.await([&] { return window.isReviewed(); });
+        Ui& ui = window.app->widgets();
+        ui.paint.strokes.emplace();
+        for (int frame = 0; frame < 3; ++frame) {
+            window.wait();
+        }
+        std::string inView;
+        for (const Stroke& stroke : ui.paint.strokes.value()) {
+            inView += !stroke.words.empty() && liesWithin(stroke.rect, stroke.clip) ? stroke.words + " " : "";
+        }
+        const Passage reason = std::get<StudyPanel>(window.board().panel).review.value().move.value().words;
+        INFO(percent, ": ", inView);
+        CHECK(reason.sentences.size() == 2);
+        CHECK(
+            contains(inView, reason.headline + " " + reason.sentences.at(0) + " " + reason.sentences.at(1)));
+    }
+}

@@ -121,6 +121,7 @@ int checkWaitEnds(Driver& user) {
 TEST_CASE("no command hangs, every wait ends, and no stale move ever lands") {
     int computerMoves = 0;
     int waits = 0;
+    int settings = 0;
     std::set<std::type_index> visited;
     for (int seed = 0; seed < 8; ++seed) {
         std::mt19937 random(seed);
@@ -130,6 +131,7 @@ TEST_CASE("no command hangs, every wait ends, and no stale move ever lands") {
             session.apply(randomCommand(random, session));
             const Presenter& top = session.top();
             visited.insert(typeid(top));
+            settings += std::holds_alternative<SettingsView>(session.view()) ? 1 : 0;
             const auto* activity = session.topAs<BoardPresenter>();
             if (activity == nullptr || activity->titledMatch() == nullptr) { // an exercise replies by itself
                 continue;
@@ -148,6 +150,7 @@ TEST_CASE("no command hangs, every wait ends, and no stale move ever lands") {
     }
     CHECK(computerMoves > 50);
     CHECK(waits > 0);
+    CHECK(settings > 0);
     for (const std::type_index kind : std::initializer_list<std::type_index>{
              typeid(SetupPresenter), typeid(PlayPresenter), typeid(ReviewPresenter), typeid(RetryPresenter),
              typeid(HistoryPresenter)}) {
@@ -189,4 +192,12 @@ TEST_CASE("whatever the engine fails at, the activity that asked shows it, and c
     user.wait(1);
     CHECK(user.board().match.game.moveCount() == 4);
     CHECK(user.board().failures.empty());
+
+    broken = true;
+    user.start("112", against(Level::MASTER), {4, 6, 4});
+    user.settle(1);
+    broken = false;
+    user.act("think-again");
+    user.settle(1);
+    CHECK(user.board().match.game.moveCount() == 4);
 }

@@ -126,13 +126,21 @@ TEST_CASE_FIXTURE(Reviewer, "leaving a review drops it, and a retry leads back t
     CHECK(writeRecord(records.newest().value().match.game) == ONE_BLUNDER);
 }
 
-TEST_CASE_FIXTURE(Reviewer, "a move that is being checked is still checked after a visit to History") {
+TEST_CASE_FIXTURE(Reviewer,
+                  "a move that is being checked is still checked after a visit to History or Settings") {
     for (const bool leavesEarly : {true, false}) {
-        review("1212127");
-        act("retry");
+        if (leavesEarly) { // on a board where the answer is long in coming
+            start("121212T", {}, {10, 10, 4});
+            apply(ShowReview{});
+        } else {
+            review("1212127");
+        }
+        apply(Retry{7});
         drop("2");
-        apply(ShowHistory{});
-        apply(Back{});
+        for (const Command& visit : {Command(ShowHistory{}), Command(ShowSettings{})}) {
+            apply(visit);
+            apply(Back{});
+        }
         CHECK_FALSE(worker.isIdle());
         if (leavesEarly) {
             act("back-to-review");
