@@ -172,7 +172,7 @@ TEST_CASE("P pauses two computers, and Think longer, History's filters and Pract
     CHECK(contains(window.view<HistoryView>().games[0].result, "Tie"));
 
     window.relaunch();
-    for (const char* widget : {"practice", "lesson-1"}) {
+    for (const char* widget : {"practice", "lesson-0"}) {
         window.click(widget);
     }
     CHECK(std::get<ExercisePanel>(window.board().panel).title.starts_with("1."));
