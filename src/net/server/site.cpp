@@ -31,9 +31,9 @@ const char* contentTypeOf(const fs::path& file) {
 /// The page is also given at /g/CODE, so its references must start from the root. The mark tells the app that
 /// games with friends are played here.
 void markAsServed(std::string& page) {
-    constexpr std::string_view BASE = R"(<base href="./">)";
+    constexpr std::string_view BASE = R"(href="./">)"; // the first of these
     if (const std::size_t at = page.find(BASE); at != std::string::npos) {
-        page.replace(at, BASE.size(), R"(<base href="/" data-served>)");
+        page.replace(at, BASE.size(), R"(href="/" data-served>)");
     }
 }
 
