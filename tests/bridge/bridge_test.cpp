@@ -206,17 +206,12 @@ TEST_CASE("a message stops a search that would go on, and an action that is not 
     CHECK(tab.discs() == 1);
 }
 
-TEST_CASE("a book that cannot be downloaded is told, with a way on") {
+TEST_CASE("a book that cannot be downloaded is named, and master searches instead") {
     Storage storage;
     Tab tab(storage);
     tab.isOffline = true;
-    tab.follow({{"p1", "master"}});
+    tab.follow({{"moves", "226744515337"}, {"p1", "master"}});
     tab.settle();
-    const json& failures = tab.frame["view"]["failures"];
-    REQUIRE(failures.size() == 1);
-
-    tab.isOffline = false;
-    tab.running->receive({{"type", "act"}, {"id", failures[0]["waysOn"][0]["id"]}});
-    tab.settle();
-    CHECK(tab.discs() == 1);
+    CHECK(tab.notice.find("books/6x7.book") != std::string::npos);
+    CHECK(tab.discs() == 13);
 }
