@@ -13,7 +13,7 @@ foreach(catalogue ${catalogues})
     cmake_path(GET catalogue STEM code)
     add_custom_command(OUTPUT ${folder}/${code}.mo ${folder}/page/${code}.mo DEPENDS ${catalogue} VERBATIM
         COMMAND ${compile} ${folder}/${code}.mo ${catalogue}
-        COMMAND ${MSGGREP} --location=src/web/text.js --location=src/web/app/text.js --force-po
+        COMMAND ${MSGGREP} --location=src/web/text.js --location=src/web/faults.js --location=src/web/app/text.js --force-po
             --output-file ${code}-page.po ${catalogue}
         COMMAND ${compile} ${folder}/page/${code}.mo ${code}-page.po)
     configure_file(${catalogue} ${code}.po COPYONLY)

@@ -30,7 +30,7 @@ asRoot() {
 aptInstall() {
     asRoot apt-get update -qq >&2 || echo "The package lists were not updated; trying the ones at hand." >&2
     # Slim images strip /usr/share/doc, where Debian keeps the source of ImGui's SDL backends.
-    asRoot env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends \
+    asRoot env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends -o DPkg::Lock::Timeout=300 \
         -o 'Dpkg::Options::=--path-include=/usr/share/doc/libimgui-dev/*' "$@" >&2
 }
 

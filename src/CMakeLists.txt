@@ -100,8 +100,8 @@ add_layer(cli connectx_system connectx_presenters)
 set_source_files_properties(net/server/server.cpp net/client/socket.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 target_link_libraries(connectx_store PRIVATE SQLite::SQLite3)
-target_link_libraries(connectx_net PRIVATE Boost::headers OpenSSL::SSL nlohmann_json::nlohmann_json)
-target_link_libraries(connectx_system PRIVATE CLI11::CLI11 PkgConfig::QRENCODE)
+target_link_libraries(connectx_net PRIVATE Boost::headers OpenSSL::SSL nlohmann_json::nlohmann_json PkgConfig::QRENCODE)
+target_link_libraries(connectx_system PRIVATE CLI11::CLI11)
 set_source_files_properties(system/flags.cpp PROPERTIES COMPILE_DEFINITIONS CONNECTX_VERSION="${PROJECT_VERSION}")
 
 if(CONNECTX_WINDOW)

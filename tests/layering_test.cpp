@@ -101,9 +101,9 @@ TEST_CASE("each folder includes only what lies below it") {
     allowed["engine"] = {"connectx"};
     allowed["store"] = {"connectx", "fmt",   "base",    "notation", "engine",
                         "practice", "match", "records", "sqlite3"};
-    allowed["net"] = {"connectx", "fmt",     "base",  "notation", "engine",  "match",
-                      "records",  "players", "store", "boost",    "openssl", "nlohmann"};
-    allowed["system"] = coreAnd({"net", "CLI", "qrencode"});
+    allowed["net"] = {"connectx", "fmt",   "base",  "notation", "engine",   "match",   "records",
+                      "players",  "store", "boost", "openssl",  "nlohmann", "qrencode"};
+    allowed["system"] = coreAnd({"net", "CLI"});
     allowed["cli"] = coreAnd({"store", "net", "system"});
     allowed["desktop"] = coreAnd(
         {"store", "net", "system", "SDL", "imgui", "stb", "fontconfig", "fribidi", "linebreak", "boost"});

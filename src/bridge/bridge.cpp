@@ -44,6 +44,7 @@ Preferences preferencesFor(Records& records, const json& start) {
 
 Setup setupFor(const json& start) {
     Setup setup{rulesIn(start)};
+    setup.hasSwapRule = start.value("swap", false);
     setup.starter = start.at("starter") == 2 ? Seat::TWO : Seat::ONE;
     for (const Seat seat : SEATS) {
         setup.names[seat] = start.at("names").at(numberOf(seat) - 1);

@@ -43,6 +43,8 @@ Command commandFor(const std::vector<std::pair<std::string, std::string>>& parts
             (name == "rows" ? options.rows : options.columns) = parseInRange(name, value, MIN_SIDE, MAX_SIDE);
         } else if (name == "p1" || name == "p2") {
             text.lineup.occupants[name == "p1" ? Seat::ONE : Seat::TWO] = occupantNamed(name, value);
+        } else if (name == "swap") {
+            text.hasSwapRule = value.empty() || parseInRange(name, value, 0, 1) == 1;
         } else if (name != "moves" && name != "win") {
             throw BadLink(text::NOT_A_LINK_PART(inQuotes(name)));
         }
@@ -58,7 +60,7 @@ Command commandFor(const std::vector<std::pair<std::string, std::string>>& parts
         return text;
     }
     const Rules rules(rows, columns, options.winLength.value_or(Rules().winLength()));
-    return command::StartMatch{Match::from(text.lineup, Game(rules))};
+    return command::StartMatch{Match::from(text.lineup, Game(rules), text.hasSwapRule)};
 }
 
 } // namespace connectx::bridge

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "match/lineup.hpp"
-#include "system/qr_code.hpp"
+#include "net/protocol/qr_code.hpp"
 
 #include <string>
 

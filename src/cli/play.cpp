@@ -60,7 +60,7 @@ private:
         session.advance(time);
         for (const Effect& effect : session.takeEffects()) {
             if (const auto* notice = std::get_if<effect::Notice>(&effect);
-                notice != nullptr && !notice->text.empty()) {
+                notice != nullptr && notice->isWarning && !notice->text.empty()) {
                 std::cerr << notice->text << '\n';
             }
         }
@@ -108,9 +108,11 @@ private:
     }
 
     void takeTurn() {
-        questions.ask(text::ASK_COLUMN(match().game.rules().columns()), [&](const std::string& answer) {
+        questions.ask(askForColumn(match()), [&](const std::string& answer) {
             if (answer == "resign") {
                 obey(session, command::Ask{request::Resign{}});
+            } else if (answer == "swap") {
+                obey(session, command::Ask{request::Swap{}});
             } else if (answer == "explain") {
                 throw BadAnswer(text::EXPLAIN_AFTER_GAME());
             } else if (!takeWord(answer)) {
@@ -125,14 +127,18 @@ private:
         if (!view().isThinking) { // undo pauses two computers, and here nobody could let them go on
             session.apply(command::TogglePause{});
         }
-        const int before = match().game.moveCount();
+        const int before = match().turnCount();
+        const bool maySwap = match().maySwap();
         awaitEngine<std::runtime_error>();
-        while (match().game.moveCount() == before) {
+        while (match().turnCount() == before) {
             const double due = session.top().nextChange().value();
             sleepFor(questions.isWatched() ? shownAt + due - steadySeconds() : 0);
             advanceTo(due);
         }
-        std::cout << text::PLAYS_COLUMN(name, match().game.moves().back() + 1) << '\n';
+        std::cout << (maySwap && match().isSwapped()
+                          ? text::SWAPPED(name)
+                          : text::PLAYS_COLUMN(name, match().game.moves().back() + 1))
+                  << '\n';
     }
 
     void finishGame() {
@@ -140,7 +146,7 @@ private:
             winner && match().lineup.isPerson(other(*winner))) {
             std::cout << text::OFFER_TO_EXPLAIN() << '\n';
         }
-        if (wouldMasterStart(match().lineup)) {
+        if (wouldMasterStart(match())) {
             std::cout << text::OFFER_TO_START() << '\n';
         }
         std::cout << text::OFFER_OPPONENTS(levelWords()) << '\n';
@@ -159,15 +165,16 @@ private:
 
     void goOn(const std::string& answer) {
         Lineup lineup = match().lineup;
-        if (answer == "y" || answer == "yes" || (answer == "first" && wouldMasterStart(lineup))) {
-            obey(session, command::Ask{request::PlayAgain{answer == "first" ? lineup.starter
-                                                                            : other(lineup.starter)}});
+        if (answer == "y" || answer == "yes" || (answer == "first" && wouldMasterStart(match()))) {
+            const Seat opener = match().opener();
+            obey(session, command::Ask{request::PlayAgain{answer == "first" ? opener : other(opener)}});
         } else if (answer == "n" || answer == "no") {
             throw Quit{};
         } else if (levelNamed(answer) || answer == wordFor(std::nullopt)) {
             const bool keepsFirst = lineup.isPerson(Seat::ONE) || !lineup.isPerson(Seat::TWO);
             lineup.occupants[keepsFirst ? Seat::TWO : Seat::ONE] = occupantOf(levelNamed(answer));
-            obey(session, command::StartMatch{Match::from({lineup.occupants}, Game(match().game.rules()))});
+            obey(session, command::StartMatch{Match::from({lineup.occupants}, Game(match().game.rules()),
+                                                          match().swapRule != SwapRule::OFF)});
         } else if (!takeWord(answer)) {
             throw BadAnswer(text::NOT_YES_OR_NO(inQuotes(answer)));
         }
@@ -185,9 +192,12 @@ Match firstMatch(const Flags& flags, Questions& questions) {
     const Lineup lineup = flags.lineup();
     const std::optional<std::string> moves = flags.text("--moves");
     if (moves && !moves->empty()) {
-        return gameFrom(readText(*moves, flags.readOptions()), lineup).match;
+        Match match = gameFrom(readText(*moves, flags.readOptions()), lineup).match;
+        match.swapRule = std::max(match.swapRule, flags.has("--swap") ? SwapRule::ON : SwapRule::OFF);
+        return match;
     }
-    return Match::from(lineup, Game(moves ? flags.rules() : questions.askRules(flags.readOptions())));
+    return Match::from(lineup, Game(moves ? flags.rules() : questions.askRules(flags.readOptions())),
+                       flags.has("--swap"));
 }
 
 int play(const Flags& flags) {

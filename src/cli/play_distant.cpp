@@ -1,20 +1,20 @@
-// Prints what the server tells, and reads a line only when one is due, so that a game can be piped in.
+// Asks for the player's part in a game at a distance. From a pipe it reads a line only when one is due, so
+// that a game can be piped in.
 #include "cli/play_distant.hpp"
 
 #include "base/strings.hpp"
 #include "cli/board_text.hpp"
+#include "cli/distant_news.hpp"
 #include "cli/play_input.hpp"
 #include "cli/play_lines.hpp"
 #include "cli/questions.hpp"
 #include "cli/terminal.hpp"
 #include "net/client/joining.hpp"
-#include "presenters/distant.hpp"
+#include "notation/record.hpp"
 #include "system/books.hpp"
 #include "system/clock.hpp"
 #include "system/paths.hpp"
 #include "text/distance.hpp"
-#include "text/game.hpp"
-#include "text/published.hpp"
 
 namespace connectx {
 namespace {
@@ -22,6 +22,7 @@ namespace {
 using Connection = net::Distance::Connection;
 
 constexpr double SECONDS_TO_TAKE_LEAVE = 2;
+constexpr double SECONDS_PAST_TICK = 0.01;
 
 /// News has come while a question was open. It is asked again, if it still applies.
 struct Interrupted : std::exception {};
@@ -62,9 +63,9 @@ public:
                 throw net::NetError(*far.fault);
             }
         }
-        questions.help = text::HELP_AT_A_DISTANCE();
-        introduce(invites);
-        if (far.seat && !name.empty() && name != typedName(lineup().occupants[*far.seat])) {
+        questions.help = text::HELP_AT_A_DISTANCE() + '\n' + text::MORE_HELP_AT_A_DISTANCE();
+        news.introduce(invites);
+        if (far.seat && !name.empty() && name != typedName(table.match().lineup.occupants[*far.seat])) {
             session.apply(command::Rename{name});
         }
         (void)session.takeEffects();
@@ -97,137 +98,44 @@ private:
         (void)session.takeEffects();
     }
 
-    [[nodiscard]] const Lineup& lineup() const { return table.match().lineup; }
-
-    [[nodiscard]] bool isRematchDeclined() const {
-        return far.offer && far.offer->kind == Offer::Kind::REMATCH && far.offer->declined;
-    }
-
-    void tell(const std::string& line, std::ostream& output = std::cout) {
-        questions.endPrompt();
-        output << line << std::endl;
-        hasTold = true;
-    }
-
-    void introduce(bool invites) {
-        if (invites || far.awaitsGuest) {
-            tell(text::published::invitation(far.link));
-        }
-        if (far.awaitsGuest && wantsColour()) {
-            tell(qrText(QrCode(far.link)));
-        }
-        tell(far.seat ? text::HOW_TO_TYPE_AT_A_DISTANCE(text::describe(table.game().rules()))
-                      : text::YOU_WATCH());
-        if (far.seat) {
-            tell(text::YOU_ARE(text::nameOf(lineup(), *far.seat)));
-        }
-        if (far.awaitsGuest) {
-            tell(text::WAITING_FOR_FRIEND());
-        } else {
-            showPosition(table.match());
-        }
-        if (far.offer) {
-            tellOffer(*far.offer);
-        }
-        known = far;
-        known.connection = Connection::CONNECTED;
-    }
-
-    void showPosition(const Match& match) {
-        questions.endPrompt();
-        printPosition(match);
-        hasTold = true;
-        archive.report();
-        archive.tidy();
-    }
-
-    void tellOffer(const Offer& offer) {
-        if (far.seat != (offer.declined ? other(offer.from) : offer.from)) {
-            tell(text::describe(offer, lineup()));
-        }
-    }
-
-    void follow(const std::vector<Event>& events, const Match& match) {
-        for (const Event& event : events) {
-            if (const auto* dropped = event.as<event::Dropped>();
-                dropped != nullptr && dropped->seat != far.seat) {
-                tell(text::PLAYS_COLUMN(text::nameOf(match.lineup, dropped->seat), dropped->cell.column + 1));
-            } else if (event.as<event::Began>() != nullptr) {
-                wantsRematch = false;
-            }
-        }
-        if (events.front().as<event::Offered>() == nullptr) {
-            showPosition(match);
-        }
-        if (const auto* offered = events.back().as<event::Offered>()) {
-            tellOffer(offered->offer);
-        }
-    }
-
-    /// Tells all that has happened since the last call, and returns whether there was anything.
+    /// Returns whether there was news.
     bool listen() {
-        hasTold = false;
-        const int movesBefore = table.game().moveCount();
-        session.advance(steadySeconds());
-        for (const Effect& effect : session.takeEffects()) {
-            const auto* notice = std::get_if<effect::Notice>(&effect);
-            if (const auto* played = std::get_if<effect::Played>(&effect)) {
-                follow(played->events, played->match);
-            } else if (notice != nullptr && notice->refusal) {
-                tell(text::AS_LINE(notice->text), std::cerr);
-            } else if (notice != nullptr && !notice->text.empty()) {
-                tell(notice->text);
-            }
-        }
-        if (far.connection == Connection::FAILED) {
-            throw net::NetError(far.fault.value());
-        }
-        if (!isRematchDeclined()) {
-            tellChanges();
-        }
-        if (known.awaitsGuest && !far.awaitsGuest && table.game().moveCount() == movesBefore &&
-            !table.match().outcome()) {
-            showPosition(table.match());
-        }
-        known = far;
+        const bool hasTold = news.listen();
+        const std::optional<double> due = session.top().nextChange();
+        input.patience = due && far.clocks ? std::max(0.0, *due - steadySeconds()) + SECONDS_PAST_TICK : -1;
         return hasTold;
-    }
-
-    void tellChanges() {
-        if (far.fault && far.connection != known.connection) {
-            tell(text::tryingAgain(*far.fault));
-        }
-        for (const Seat seat : SEATS) {
-            if (far.present[seat] != known.present[seat]) {
-                tell((far.present[seat] ? text::IS_HERE : text::IS_AWAY)(text::nameOf(lineup(), seat)));
-            }
-        }
-        if (far.watchers != known.watchers) {
-            tell(text::watching(far.watchers));
-        }
     }
 
     /// Asks the question that is due, or else waits for news.
     void act() {
         const bool isOver = table.match().outcome().has_value();
         const bool isOpen = far.offer && !far.offer->declined;
-        if (isOver && (far.seat ? wantsRematch && isRematchDeclined() && !table.isAsking()
-                                : isRematchDeclined() || far.present == PerSeat<bool>{})) {
+        if (isOver &&
+            (far.seat ? rematchWantedAfter == news.gamesBegun && news.isRematchDeclined() && !table.isAsking()
+                      : news.isRematchDeclined() || far.present == PerSeat<bool>{})) {
             throw Quit{};
         }
         const bool isTurn = table.match().seatToMove() == far.seat;
         const bool isDue = isOpen ? far.offer->from != far.seat : isOver || isTurn;
-        if (!isDue || !far.seat || far.awaitsGuest || table.isAsking()) {
-            input.sleep();
+        const bool waits = !isDue || far.awaitsGuest;
+        if (!far.seat || table.isAsking() || (waits && (!questions.isWatched() || input.hasUnread()))) {
+            input.sleep(input.patience);
+        } else if (waits) {
+            questions.ask(text::ASK_WHILE_WAITING(), [&](const std::string& answer) {
+                if (!takeWord(answer) && !answer.empty()) {
+                    input.unread(answer);
+                }
+            });
         } else if (isOver) {
             askForRematch();
         } else if (isOpen) {
             questions.ask(text::ASK_TAKE_BACK(), [&](const std::string& answer) {
-                ask(isYes(answer) ? Request(request::Accept{}) : Request(request::Decline{}));
+                if (!takeWord(answer)) {
+                    ask(isYes(answer) ? Request(request::Accept{}) : Request(request::Decline{}));
+                }
             });
         } else {
-            questions.ask(text::ASK_COLUMN(table.game().rules().columns()),
-                          [&](const std::string& answer) { takeTurn(answer); });
+            questions.ask(askForColumn(table.match()), [&](const std::string& answer) { takeTurn(answer); });
         }
     }
 
@@ -238,7 +146,7 @@ private:
                 printStory(storyOf(solver, table.match()));
                 return;
             }
-            if (hasSaid(answer)) {
+            if (takeWord(answer)) {
                 return;
             }
             if (!isYes(answer) ||
@@ -246,31 +154,58 @@ private:
                 throw Quit{};
             }
             ask(request::PlayAgain{});
-            wantsRematch = true;
+            rematchWantedAfter = news.gamesBegun;
         });
     }
 
     void takeTurn(const std::string& answer) {
-        if (answer == "resign") {
-            ask(request::Resign{});
-        } else if (answer == "undo") {
-            ask(request::TakeBack{});
+        if (answer == "swap") {
+            ask(request::Swap{});
         } else if (answer == "redo") {
             ask(request::Redo{});
         } else if (answer == "hint") {
             obey(session, command::AskHint{});
-        } else if (!hasSaid(answer)) {
+        } else if (!takeWord(answer)) {
             obey(session, command::Drop{columnIn(answer, table.game().rules())});
         }
     }
 
-    /// Carries out `answer` if it is "say" and a phrase.
-    bool hasSaid(const std::string& answer) {
-        const bool says = answer == "say" || answer.starts_with("say ");
-        if (says) {
-            obey(session, command::Say{remarkIn(answer.substr(3))});
+    /// Carries out `answer` if it is one of the words for any time.
+    bool takeWord(const std::string& answer) {
+        static const std::map<std::string, Request> REQUESTS{{"resign", request::Resign{}},
+                                                             {"undo", request::TakeBack{}},
+                                                             {"withdraw", request::Withdraw{}},
+                                                             {"call off", request::CallOff{}},
+                                                             {"free", request::FreeSeat{}}};
+        const std::string word = answer.substr(0, answer.find(' '));
+        const std::string rest(trim(answer.substr(word.size())));
+        if (REQUESTS.contains(answer)) {
+            ask(REQUESTS.at(answer));
+        } else if (word == "say") {
+            obey(session, command::Say{remarkIn(rest)});
+        } else if (answer == "seat") {
+            news.tellLink(text::KEEP_PRIVATE() + '\n' + far.seatLink, far.seatLink);
+        } else if (word == "moves") {
+            showFinishedGame(rest);
+        } else {
+            return false;
         }
-        return says;
+        return true;
+    }
+
+    void showFinishedGame(const std::string& moveNumber) {
+        const std::optional<Match> finished =
+            table.match().outcome() ? table.match() : session.topAs<DistantPresenter>()->lastGame();
+        if (!finished) {
+            throw BadAnswer(text::NO_FINISHED_GAME());
+        }
+        const int last = finished->game.moveCount();
+        const int shown = moveNumber.empty() ? last : parseInteger(moveNumber).value_or(-1);
+        if (shown < 0 || shown > last) {
+            throw BadAnswer(text::NOT_A_MOVE_NUMBER(last, asFound(moveNumber)));
+        }
+        std::cout << boardText(finished->lineup, finished->game.after(shown), wantsColour())
+                  << text::MOVES_LINE(writeRecord(finished->game)) << '\n';
     }
 
     void ask(const Request& request) { obey(session, command::Ask{request}); }
@@ -289,10 +224,9 @@ private:
     /// Only read here: every change goes through the session.
     const DistantTable& table = *joined;
     const net::Distance& far = table.distance();
-    /// As it was last told.
-    net::Distance known;
-    bool hasTold = false;
-    bool wantsRematch = false;
+    DistantNews news{session, table, questions, archive};
+    /// DistantNews::gamesBegun when the player last asked for a rematch.
+    int rematchWantedAfter = -1;
 };
 
 } // namespace

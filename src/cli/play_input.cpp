@@ -32,16 +32,21 @@ void WakefulInput::sleep(double seconds) const {
     await(-1, seconds);
 }
 
+void WakefulInput::unread(const std::string& line) {
+    typedAhead = line + '\n';
+    setg(typedAhead.data(), typedAhead.data(), typedAhead.data() + typedAhead.size());
+}
+
 bool WakefulInput::await(int other, double seconds) const {
     std::array<pollfd, 2> sources{{{bell[0], POLLIN, 0}, {other, POLLIN, 0}}};
     while (poll(sources.data(), sources.size(), static_cast<int>(seconds * 1000)) < 0 && errno == EINTR) {
     }
     std::array<char, 256> rings{};
-    return read(bell[0], rings.data(), rings.size()) > 0;
+    return read(bell[0], rings.data(), rings.size()) > 0 || sources[1].revents == 0;
 }
 
 WakefulInput::int_type WakefulInput::underflow() {
-    while ((latest == '\n' || latest == '\r') && await(STDIN_FILENO, -1)) {
+    while ((latest == '\n' || latest == '\r') && await(STDIN_FILENO, patience)) {
         woken();
     }
     // One byte at a time, so that what this game has not asked for stays in the pipe.

@@ -49,6 +49,11 @@ std::vector<Effect> obey(Session& session, const Command& command) {
     return effects;
 }
 
+std::string askForColumn(const Match& match) {
+    const int columns = match.game.rules().columns();
+    return (match.maySwap() ? text::OFFER_TO_SWAP() + '\n' : "") + text::ASK_COLUMN(columns);
+}
+
 void printStory(const Story& story) {
     std::cout << text::AS_LINE(story.result) << '\n';
     for (const Passage& paragraph : story.paragraphs) {
@@ -74,8 +79,10 @@ void printPosition(const Match& match) {
         std::cout << text::status(match) << " (" << discText(match.seatToMove(), colour) << ")" << std::endl;
         return;
     }
-    if (match.resigned) {
-        std::cout << text::RESIGNS(text::nameOf(match.lineup, *match.resigned)) << '\n';
+    if (match.stopped && match.stopped->reason == Outcome::Reason::RESIGNATION) {
+        std::cout << text::RESIGNS(text::nameOf(match.lineup, match.stopped->loser().value())) << '\n';
+    } else if (match.stopped) {
+        std::cout << text::AS_LINE(text::ending(match)) << '\n';
     }
     std::cout << text::published::gameOver(match) << '\n'
               << text::describe(match.score(), match.lineup) << std::endl;

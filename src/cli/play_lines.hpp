@@ -10,6 +10,9 @@ namespace connectx {
 /// The column, from 0, that an answer names. Throws BadAnswer.
 [[nodiscard]] int columnIn(const std::string& answer, const Rules& rules);
 
+/// The question at a person's turn.
+[[nodiscard]] std::string askForColumn(const Match& match);
+
 /// The preferences of a game in the terminal, which animates nothing and shows no aid unasked.
 inline const Preferences TERMINAL_PREFERENCES{.pace = Pace::NONE};
 

@@ -19,7 +19,7 @@ namespace {
 int review(const Flags& flags) {
     const std::optional<double> seconds = flags.seconds("--time");
     const Match match = readPlayedGame(flags);
-    Review result(match.game, match.inventedMoves);
+    Review result(match.game, match.unjudgedMoves());
     Solver solver = solverFor(flags);
     {
         ProgressLine progress;

@@ -41,6 +41,7 @@ Launch readLaunch(const Flags& flags) {
     launch.fullscreen = flags.has("--fullscreen");
     launch.language = languageIn(flags);
     launch.destination = destinationIn(flags);
+    launch.hasSwapRule = flags.has("--swap");
     launch.name = flags.text("--name");
     if (launch.destination) {
         return launch;
@@ -53,7 +54,7 @@ Launch readLaunch(const Flags& flags) {
     } else if (const std::optional<std::string> moves = flags.text("--moves"); moves && !moves->empty()) {
         launch.text = checked({*moves, flags.readOptions()});
     } else if (moves || flags.has("--rows") || flags.has("--cols") || flags.has("--win") ||
-               flags.has("--p1") || flags.has("--p2")) {
+               flags.has("--p1") || flags.has("--p2") || launch.hasSwapRule) {
         launch.game = Game(flags.rules());
     }
     return launch;

@@ -27,6 +27,7 @@ struct Launch {
     std::optional<std::string> name = {};
     /// In place of the one in Settings.
     std::optional<std::string> language = {};
+    bool hasSwapRule = false;
 };
 
 [[nodiscard]] std::vector<Flag> launchFlags();

@@ -31,12 +31,13 @@ Shell::Shell(const Launch& launch, Archive& storage, Host system)
     }
 
     if (launch.game) {
-        session.apply(command::StartMatch{Match::from(launch.lineup, *launch.game)});
+        session.apply(command::StartMatch{Match::from(launch.lineup, *launch.game, launch.hasSwapRule)});
     } else {
         session.show<SetupPresenter>(!launch.text);
     }
     if (launch.text) {
-        session.apply(command::OpenText{launch.text->bytes, launch.text->options, launch.lineup});
+        session.apply(
+            command::OpenText{launch.text->bytes, launch.text->options, launch.lineup, launch.hasSwapRule});
     }
     catchUp();
     if (board() != nullptr) {
@@ -82,7 +83,7 @@ void Shell::paste() {
 }
 
 void Shell::invite(const Setup& setup, const std::optional<std::string>& server) {
-    net::Invitation invitation{net::Hosting{}, setup.rules, setup.starter};
+    net::Invitation invitation{net::Hosting{}, setup.rules, setup.starter, setup.hasSwapRule, setup.clock};
     if (server) {
         const std::optional<net::Origin> origin = net::readOrigin(*server);
         if (!origin) {
@@ -95,7 +96,7 @@ void Shell::invite(const Setup& setup, const std::optional<std::string>& server)
 }
 
 void Shell::joinLink(const std::string& link) {
-    leaveFor([&] { return net::readLink(link); });
+    leaveFor([&] { return net::Visit::from(link, false); });
 }
 
 void Shell::leaveFor(const std::function<net::Destination()>& findDestination) {

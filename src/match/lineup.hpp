@@ -2,7 +2,8 @@
 #pragma once
 
 #include "engine/level.hpp"
-#include "match/seat.hpp"
+#include "match/outcome.hpp"
+#include "match/time_control.hpp"
 
 #include <connectx/game.hpp>
 
@@ -45,17 +46,6 @@ using Occupant = std::variant<Person, Computer, Distant>;
 /// The name as it was typed, near or far. The computer's is empty.
 [[nodiscard]] std::string typedName(const Occupant& occupant);
 
-/// How a game ended.
-struct Outcome {
-    enum class Reason { LINE, FULL_BOARD, RESIGNATION };
-
-    Reason reason = Reason::FULL_BOARD;
-    /// Nothing for a tie.
-    std::optional<Seat> winner = {};
-
-    friend bool operator==(const Outcome&, const Outcome&) = default;
-};
-
 struct Lineup {
     PerSeat<Occupant> occupants;
     Seat starter = Seat::ONE;
@@ -87,7 +77,7 @@ struct Lineup {
         return !game.isOver() && !isPerson(seatToMove(game));
     }
 
-    /// What the board shows, and nothing while it has moves left. Match::outcome knows of resignations too.
+    /// What the board shows, and nothing while it has moves left. Match::outcome knows the other endings too.
     [[nodiscard]] std::optional<Outcome> outcomeOf(const Game& game) const;
 
     friend bool operator==(const Lineup&, const Lineup&) = default;
@@ -100,6 +90,9 @@ struct Setup {
     PerSeat<std::string> names = {};
     PerSeat<std::optional<Level>> levels = {};
     Seat starter = Seat::ONE;
+    bool hasSwapRule = false;
+    /// For a game at a distance.
+    std::optional<TimeControl> clock = {};
 
     [[nodiscard]] Lineup lineup() const;
 

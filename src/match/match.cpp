@@ -5,8 +5,14 @@
 
 namespace connectx {
 
-Match Match::from(Lineup lineup, const Game& position) {
-    return {std::move(lineup), position, {}, {.openedFinished = position.isOver()}, position.moveCount()};
+Match Match::from(Lineup lineup, const Game& position, bool hasSwapRule) {
+    Match match{std::move(lineup), position, {}, {.openedFinished = position.isOver()}, position.moveCount()};
+    match.swapRule = hasSwapRule ? SwapRule::ON : SwapRule::OFF;
+    return match;
+}
+
+int Match::unjudgedMoves() const {
+    return std::max(inventedMoves, swapRule == SwapRule::OFF ? 0 : std::min(1, game.moveCount()));
 }
 
 Match Match::reopened() const {
@@ -36,32 +42,31 @@ Match Match::practiceFrom(int moveCount) const {
 }
 
 Match Match::nextGame(Seat starter) const {
-    return {{lineup.occupants, starter}, Game(game.rules()), score()};
+    Match next = from({lineup.occupants, starter}, Game(game.rules()), swapRule != SwapRule::OFF);
+    next.earlierGames = score();
+    return next;
 }
 
 Game Match::recorded() const {
     const Game whole = game.after(static_cast<int>(game.line().size()));
-    return resigned || whole.isOver() ? whole : game.after(std::max(game.moveCount(), openedMoves));
+    return stopped || whole.isOver() ? whole : game.after(std::max(game.moveCount(), openedMoves));
 }
 
 std::optional<Outcome> Match::outcome() const {
-    if (resigned && !game.canRedo()) {
-        return Outcome{Outcome::Reason::RESIGNATION, other(*resigned)};
-    }
-    return lineup.outcomeOf(game);
+    return stopped && !game.canRedo() ? stopped : lineup.outcomeOf(game);
 }
 
 std::optional<Seat> Match::learner() const {
     if (lineup.isPerson(Seat::ONE) != lineup.isPerson(Seat::TWO)) {
         return lineup.isPerson(Seat::ONE) ? Seat::ONE : Seat::TWO;
     }
-    const std::optional<Outcome> ending = outcome();
-    return ending && ending->winner ? std::optional(other(*ending->winner)) : std::nullopt;
+    return outcome().value_or(Outcome{}).loser();
 }
 
 MatchScore Match::score() const {
     MatchScore total = earlierGames;
-    if (const std::optional<Outcome> ending = outcome(); ending && !marks.openedFinished) {
+    if (const std::optional<Outcome> ending = outcome();
+        ending && ending->hasResult() && !marks.openedFinished) {
         ++(ending->winner ? total.wins[*ending->winner] : total.ties);
     }
     return total;

@@ -25,7 +25,7 @@ Referee::Objection Referee::judge(Seat seat, const request::Drop& drop) {
         return Refusal{Reason::NO_SUCH_POSITION};
     }
     Game next = current.game.after(before);
-    if (next.isOver() || (current.resigned && !next.canRedo())) {
+    if (next.isOver() || (current.stopped && !next.canRedo())) {
         return Refusal{Reason::GAME_OVER};
     }
     if (seat != current.lineup.seatToMove(next)) {
@@ -40,6 +40,9 @@ Referee::Objection Referee::judge(Seat seat, const request::Drop& drop) {
         if (before < kept.moveCount()) {
             goOnInCopy();
         }
+        if (before == 0 && current.isSwapped()) {
+            current.swapRule = SwapRule::ON;
+        }
     }
     current.game = next;
     announce(event::Dropped{seat, next.lastCell().value()});
@@ -48,15 +51,21 @@ Referee::Objection Referee::judge(Seat seat, const request::Drop& drop) {
 }
 
 Referee::Objection Referee::judge(Seat /*seat*/, const request::Undo& /*undo*/) {
-    Game earlier = current.game;
+    const Lineup& lineup = current.lineup;
+    int turns = current.turnCount();
     do {
-        if (earlier.moveCount() <= current.inventedMoves || !earlier.undo()) {
+        if (current.discsAfter(turns--) <= current.inventedMoves) {
             return Refusal{Reason::NOTHING_TO_UNDO};
         }
-    } while (current.lineup.waitsForOther(earlier) && current.lineup.hasPerson());
+    } while (lineup.hasPerson() &&
+             !lineup.isPerson(turns % 2 == 0 ? current.opener() : other(current.opener())));
     mark(&Marks::undo);
-    current.game = earlier;
-    announce(event::Stepped{earlier.moveCount()});
+    if (current.isSwapped() && turns < 2) {
+        cutToTurn(turns); // without the swap, the later moves would be the other seat's
+    } else {
+        current.game = current.game.after(current.discsAfter(turns));
+    }
+    announce(event::Stepped{current.game.moveCount()});
     return std::nullopt;
 }
 
@@ -93,27 +102,65 @@ Referee::Objection Referee::judge(Seat seat, const request::PlayAgain& again) {
 }
 
 Referee::Objection Referee::judge(Seat /*seat*/, const request::Restart& /*restart*/) {
-    current = current.nextGame(current.lineup.starter);
+    current = current.nextGame(current.opener());
     announce(event::Began{});
     return std::nullopt;
 }
 
-Referee::Objection Referee::judge(Seat seat, const request::Resign& /*resign*/) {
+Referee::Objection Referee::judge(Seat seat, const request::Resign& resign) {
+    return stop({resign.reason, other(seat)});
+}
+
+Referee::Objection Referee::judge(Seat seat, const request::CallOff& /*callOff*/) {
+    return current.lineup.isDistant(other(seat)) ? stop({Outcome::Reason::CALLED_OFF})
+                                                 : Refusal{Reason::OPPONENT_NOT_GONE};
+}
+
+Referee::Objection Referee::judge(Seat seat, const request::FreeSeat& /*freeSeat*/) {
+    if (current.outcome() || !current.lineup.isDistant(other(seat))) {
+        return Refusal{current.outcome() ? Reason::GAME_OVER : Reason::NO_OPPONENT};
+    }
+    current = current.nextGame(current.opener());
+    current.lineup.occupants[other(seat)] = Distant{};
+    announce(event::Began{});
+    return std::nullopt;
+}
+
+Referee::Objection Referee::judge(Seat seat, const request::Swap& /*swap*/) {
+    if (!current.maySwap() || seat != current.seatToMove()) {
+        return Refusal{current.maySwap() ? Reason::NOT_YOUR_TURN : Reason::NO_SWAP};
+    }
+    cutTo(1);
+    current.lineup.starter = seat;
+    current.swapRule = SwapRule::USED;
+    announce(event::Swapped{seat});
+    return std::nullopt;
+}
+
+Referee::Objection Referee::judge(Seat seat, const request::Withdraw& /*withdraw*/) {
+    if (!standing || !standing->awaits(other(seat))) {
+        return Refusal{Reason::NO_OFFER};
+    }
+    announce(event::Withdrawn{*standing});
+    return std::nullopt;
+}
+
+Referee::Objection Referee::stop(const Outcome& outcome) {
     if (current.outcome()) {
         return Refusal{Reason::GAME_OVER};
     }
     cutTo(current.game.moveCount());
-    current.resigned = seat;
+    current.stopped = outcome;
     announceEnd();
     return std::nullopt;
 }
 
 Referee::Objection Referee::judge(Seat seat, const request::TakeBack& /*takeBack*/) {
     // Between friends the end is final: from then on both may ask the engine.
-    if (current.outcome() && (current.resigned || current.lineup.isDistant(other(seat)))) {
+    if (current.outcome() && (current.stopped || current.lineup.isDistant(other(seat)))) {
         return Refusal{Reason::GAME_OVER};
     }
-    if (current.game.moveCount() < (seat == current.lineup.starter ? 1 : 2)) {
+    if (current.turnsBefore(seat) < 0) {
         return Refusal{Reason::NOTHING_TO_UNDO};
     }
     return propose({Offer::Kind::TAKE_BACK, seat});
@@ -158,11 +205,11 @@ Referee::Objection Referee::propose(const Offer& offer) {
 
 void Referee::carryOut(const Offer& offer) {
     if (offer.kind == Offer::Kind::REMATCH) {
-        current = current.nextGame(other(current.lineup.starter));
+        current = current.nextGame(other(current.opener()));
         announce(event::Began{});
         return;
     }
-    cutTo(current.game.moveCount() - (current.seatToMove() == offer.from ? 2 : 1));
+    cutToTurn(current.turnsBefore(offer.from));
     current.marks.undo = true;
     announce(event::Stepped{current.game.moveCount()});
 }
@@ -180,11 +227,19 @@ void Referee::cutTo(int moveCount) {
     current.inventedMoves = std::min(current.inventedMoves, moveCount);
 }
 
+void Referee::cutToTurn(int turns) {
+    cutTo(current.discsAfter(turns));
+    if (current.isSwapped() && turns < 2) {
+        current.lineup.starter = current.opener();
+        current.swapRule = SwapRule::ON;
+    }
+}
+
 void Referee::goOnInCopy() {
     current.marks.undo = true;
     current.marks.openedFinished = false;
     current.openedMoves = 0;
-    current.resigned.reset();
+    current.stopped.reset();
     announce(event::Copied{});
 }
 
@@ -213,7 +268,7 @@ void Referee::assertInvariants() const {
     assert(current.openedMoves >= 0 && current.openedMoves <= std::ssize(current.game.line()));
     assert(current.earlierGames.wins.one >= 0 && current.earlierGames.wins.two >= 0);
     assert(current.earlierGames.ties >= 0);
-    assert(current.inventedMoves >= 0);
+    assert(current.inventedMoves >= 0 && (!current.isSwapped() || current.game.moveCount() > 0));
 }
 
 } // namespace connectx

@@ -37,6 +37,12 @@ private:
     Objection judge(Seat seat, const request::TakeBack& takeBack);
     Objection judge(Seat seat, const request::Accept& accept);
     Objection judge(Seat seat, const request::Decline& decline);
+    Objection judge(Seat seat, const request::Swap& swap);
+    Objection judge(Seat seat, const request::Withdraw& withdraw);
+    Objection judge(Seat seat, const request::CallOff& callOff);
+    Objection judge(Seat seat, const request::FreeSeat& freeSeat);
+
+    Objection stop(const Outcome& outcome);
 
     /// Carries the offer out, unless it has to wait for consent.
     Objection propose(const Offer& offer);
@@ -44,6 +50,8 @@ private:
 
     /// Forgets the moves after the first `moveCount`, in a copy if the history must keep them.
     void cutTo(int moveCount);
+    /// The same for turns, so that it can also undo a swap.
+    void cutToTurn(int turns);
     void goOnInCopy();
 
     /// Returns whether the mark is new.

@@ -53,7 +53,13 @@ struct PlayAgain {
 struct Restart {};
 
 /// At either seat's turn.
-struct Resign {};
+struct Resign {
+    /// A server gives up for a seat whose time has run out, and a table for a bot that has failed.
+    Outcome::Reason reason = Outcome::Reason::RESIGNATION;
+};
+
+/// Under the swap rule: takes the first disc as the seat's own, in place of its first move.
+struct Swap {};
 
 /// Removes the seat's last move and any reply, beyond redo. To a distant opponent it is an offer.
 struct TakeBack {};
@@ -62,11 +68,20 @@ struct TakeBack {};
 struct Accept {};
 struct Decline {};
 
+/// Takes back the seat's own offer, before it is answered.
+struct Withdraw {};
+
+/// These two are about a distant opponent, and a server allows them only at times: see GameState. One ends
+/// the game with no result. The other clears the board and the opponent's name, for someone else to join.
+struct CallOff {};
+struct FreeSeat {};
+
 } // namespace request
 
 using Request =
     std::variant<request::Drop, request::Undo, request::Redo, request::UseAid, request::PlayAgain,
-                 request::Restart, request::Resign, request::TakeBack, request::Accept, request::Decline>;
+                 request::Restart, request::Resign, request::TakeBack, request::Accept, request::Decline,
+                 request::Swap, request::Withdraw, request::CallOff, request::FreeSeat>;
 
 namespace event {
 
@@ -79,6 +94,10 @@ struct Copied {};
 struct Dropped {
     Seat seat;
     Cell cell;
+};
+
+struct Swapped {
+    Seat seat;
 };
 
 /// Undo, redo or a take-back has changed how many moves are on the board.
@@ -99,13 +118,17 @@ struct Offered {
     Offer offer;
 };
 
+struct Withdrawn {
+    Offer offer;
+};
+
 } // namespace event
 
 struct Event {
     /// From 1, without gaps, for as long as the referee lives.
     std::int64_t number;
     std::variant<event::Began, event::Copied, event::Dropped, event::Stepped, event::Ended, event::AidUsed,
-                 event::Offered>
+                 event::Offered, event::Withdrawn, event::Swapped>
         change;
 
     /// The change, if it is of that kind.
@@ -129,6 +152,7 @@ struct Refusal {
         NO_OFFER,
         OFFER_PENDING,
         ALREADY_DECLINED,
+        NO_SWAP,
         // The rest arise only at a distance, from the table or its server.
         FRIENDS_TURN,
         NO_OPPONENT,
@@ -144,6 +168,10 @@ struct Refusal {
         NAME_TOO_LONG,
         TOO_MANY_PHRASES,
         NOT_STORED,
+        OPPONENT_NOT_GONE,
+        GUEST_HAS_MOVED,
+        /// The server speaks only the protocol's first version.
+        OLD_SERVER,
         /// A newer server's reason.
         UNKNOWN
     };

@@ -62,8 +62,14 @@ bool readLine(std::string_view line, const Game& game, GameHeader& header, Study
     } else if (is("first")) {
         header.starter = seatIn(value).value_or(0);
         return seatIn(value).has_value();
-    } else if (is("resigned")) {
-        return (header.resigned = seatIn(value)).has_value() && !game.isOver();
+    } else if (is("resigned") || is("loser")) {
+        return (header.loser = seatIn(value)).has_value() && !game.isOver();
+    } else if (is("ending")) {
+        header.ending = lowerCase(value);
+        return !value.empty() && !game.isOver();
+    } else if (is("swap")) {
+        header.swapped = lowerCase(value) == "taken";
+        return *header.swapped ? game.moveCount() > 0 : lowerCase(value) == "allowed";
     } else if (is("starting", "discs")) {
         header.startingDiscs = parseInteger(value).value_or(-1);
         return header.startingDiscs >= 0 && header.startingDiscs <= game.moveCount();
@@ -116,7 +122,9 @@ std::string writeGameFile(const Game& game, const GameHeader& header) {
         add(fmt::format("{} computer", SEAT_WORDS.at(seat)), header.levels.at(seat));
     }
     add("First", SEAT_WORDS.at(header.starter));
-    add("Resigned", header.resigned ? SEAT_WORDS.at(*header.resigned) : "");
+    add("Swap", header.swapped ? (*header.swapped ? "taken" : "allowed") : "");
+    add("Ending", header.ending);
+    add(header.ending.empty() ? "Resigned" : "Loser", header.loser ? SEAT_WORDS.at(*header.loser) : "");
     add("Starting discs", header.startingDiscs > 0 ? std::to_string(header.startingDiscs) : "");
     const Rules& rules = game.rules();
     return text + writeStudy(header.study) +

@@ -15,7 +15,12 @@ struct GameHeader {
     /// The level's word, for a seat that the computer had.
     std::array<std::string, 2> levels;
     int starter = 0;
-    std::optional<int> resigned;
+    /// An ending that the board does not show: its word, which a resignation does without, and who lost by
+    /// it.
+    std::string ending;
+    std::optional<int> loser;
+    /// Nothing without the swap rule, and otherwise whether the first disc was taken.
+    std::optional<bool> swapped;
     /// In seconds since 1970.
     std::optional<std::int64_t> date;
     /// How many of the leading moves only set up a position.

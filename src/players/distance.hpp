@@ -1,6 +1,7 @@
 // What a game at a distance has beyond its match, as plain values.
 #pragma once
 
+#include "match/match.hpp"
 #include "match/requests.hpp"
 #include "players/net_fault.hpp"
 
@@ -34,6 +35,19 @@ struct Said {
     Remark remark;
 };
 
+struct Clocks {
+    TimeControl control;
+    /// In milliseconds.
+    PerSeat<int> left{control.initial, control.initial};
+
+    friend bool operator==(const Clocks&, const Clocks&) = default;
+};
+
+/// Whose time passes, if the match has clocks. They start once each seat has had a turn.
+[[nodiscard]] inline std::optional<Seat> seatOnClock(const Match& match) {
+    return match.turnCount() >= 2 && !match.outcome() ? std::optional(match.seatToMove()) : std::nullopt;
+}
+
 struct Distance {
     enum class Connection {
         CONNECTING,
@@ -54,12 +68,21 @@ struct Distance {
     bool hasGame = false;
     /// This screen's seat, which is the lineup's one Person. Nothing for a watcher, and before `hasGame`.
     std::optional<Seat> seat = {};
-    /// Nobody has followed the link yet.
+    /// The second seat is free.
     bool awaitsGuest = false;
     PerSeat<bool> present = {};
     int watchers = 0;
     /// If it awaits(*seat), ask the player, and answer with request::Accept or Decline.
     std::optional<Offer> offer = {};
+    /// As they stood in the server's latest state. `states` counts those.
+    std::optional<Clocks> clocks = {};
+    int states = 0;
+    /// The game before this one at the same link.
+    std::optional<Match> lastGame = {};
+    /// Whoever opens this has this screen's seat. Empty for a watcher.
+    std::string seatLink = {};
+    /// DistantTable::join() would take a seat. An old server shows no game before that.
+    bool mayJoin = false;
 };
 
 } // namespace connectx::net

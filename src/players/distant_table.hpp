@@ -10,7 +10,7 @@ namespace connectx {
 /// and changes the match when the server has stored it. Undo is TakeBack, and like PlayAgain an offer.
 class DistantTable : public Table {
 public:
-    /// Something to tell once: a fixed phrase, or the server's refusal of a request that ask() let through.
+    /// Something to tell once: a fixed phrase, or why a request that ask() let through came to nothing.
     using Message = std::variant<net::Said, Refusal>;
 
     /// Takes in what the server has sent: stores the game, and then tells the followers. They hear Began when
@@ -27,6 +27,8 @@ public:
     /// Whether a request is on its way. Until it is answered, others are refused with UNANSWERED.
     [[nodiscard]] virtual bool isAsking() const = 0;
 
+    /// Takes the free seat, unless someone else is quicker.
+    virtual std::optional<Refusal> join(const std::string& name) = 0;
     virtual std::optional<Refusal> rename(const std::string& name) = 0;
     virtual std::optional<Refusal> say(net::Remark remark) = 0;
 };

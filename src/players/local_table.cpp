@@ -75,8 +75,7 @@ void LocalTable::think() {
     if (level == Level::ADAPTIVE && !skill[seat]) {
         skill[seat] = skillIn(records, match().lineup, seat);
     }
-    move = skill[seat] ? askForMove(worker, game(), *skill[seat], seeds())
-                       : askForMove(worker, game(), *level, seeds());
+    move = askForMove(worker, match(), *level, seeds(), skill[seat].value_or(Skill()));
 }
 
 std::optional<double> LocalTable::moveDue(double changedAt) const {
@@ -88,7 +87,7 @@ std::optional<double> LocalTable::moveDue(double changedAt) const {
 
 void LocalTable::playComputerMove() {
     [[maybe_unused]] const std::optional<Refusal> refusal =
-        submit(match().seatToMove(), request::Drop{move.answer().value()});
+        submit(match().seatToMove(), Request(move.answer().value()));
     assert(!refusal);
 }
 

@@ -33,7 +33,7 @@ public:
     void setPaused(bool pause);
 
     /// The computer's answer for the position on the board. Any change to the game discards it.
-    [[nodiscard]] const Task<int>& computerMove() const { return move; }
+    [[nodiscard]] const Task<Request>& computerMove() const { return move; }
 
     /// When that answer should be played, if the board last changed at `changedAt` seconds. Nothing until
     /// there is an answer.
@@ -54,7 +54,7 @@ private:
     /// The adaptive level's strength, which is read once in each game.
     PerSeat<std::optional<Skill>> skill;
     bool paused = false;
-    Task<int> move;
+    Task<Request> move;
 };
 
 } // namespace connectx

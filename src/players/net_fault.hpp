@@ -23,10 +23,14 @@ struct Fault {
         TOO_MANY_GUESSES,
         TOO_SLOW,
         NOT_STORED,
+        SEAT_FREED,
         /// A newer server's reason.
         UNKNOWN,
         // What a client finds.
         BAD_LINK,
+        BAD_SEAT_LINK,
+        /// It has no clocks and no swap rule.
+        OLD_SERVER,
         NO_ANSWER,
         SERVER_FULL,
         NOT_A_SERVER,

@@ -2,23 +2,29 @@
 #include "players/questions.hpp"
 
 #include "engine/opponent.hpp"
+#include "engine/swap.hpp"
 
 #include <cassert>
 
 namespace connectx {
 
-Task<int> askForMove(Worker& worker, const Game& game, Level level, std::uint64_t seed) {
-    assert(!game.isOver());
-    return {worker, Priority::OPPONENT, [=](const Worker::Engine& engine, const auto& publish) {
-                publish(chooseMove(game, level, seed, engine.solver, engine.budget));
-            }};
-}
-
-Task<int> askForMove(Worker& worker, const Game& game, Skill skill, std::uint64_t seed) {
-    assert(!game.isOver());
-    return {worker, Priority::OPPONENT, [=](const Worker::Engine& engine, const auto& publish) {
-                publish(chooseMove(game, skill, seed, engine.solver, engine.budget));
-            }};
+Task<Request> askForMove(Worker& worker, const Match& match, Level level, std::uint64_t seed, Skill skill) {
+    assert(!match.outcome());
+    const bool adapts = level == Level::ADAPTIVE;
+    const int strength = adapts ? skill.strength() : 100 * (static_cast<int>(level) + 1);
+    return {
+        worker, Priority::OPPONENT, [=](const Worker::Engine& engine, const auto& publish) {
+            const Game& game = match.game;
+            if (match.isSwapOpen() && game.moveCount() == 0) {
+                publish(request::Drop{
+                    chooseEvenOpening(game.rules(), strength, seed, engine.solver, engine.budget)});
+            } else if (match.maySwap() && wantsSwap(game, strength, ~seed, engine.solver, engine.budget)) {
+                publish(request::Swap{});
+            } else {
+                publish(request::Drop{adapts ? chooseMove(game, skill, seed, engine.solver, engine.budget)
+                                             : chooseMove(game, level, seed, engine.solver, engine.budget)});
+            }
+        }};
 }
 
 Task<Hint> askForHint(Worker& worker, const Game& game) {

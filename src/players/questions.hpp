@@ -6,6 +6,8 @@
 #include "coach/hint.hpp"
 #include "engine/adaptive.hpp"
 #include "engine/level.hpp"
+#include "match/match.hpp"
+#include "match/requests.hpp"
 #include "players/task.hpp"
 
 namespace connectx {
@@ -13,9 +15,10 @@ namespace connectx {
 /// How long the computer's move waits at least, since an instant answer is hard to follow.
 inline constexpr double SECONDS_BEFORE_REPLY = 0.45;
 
-/// For these five, the game must not be over.
-[[nodiscard]] Task<int> askForMove(Worker& worker, const Game& game, Level level, std::uint64_t seed);
-[[nodiscard]] Task<int> askForMove(Worker& worker, const Game& game, Skill skill, std::uint64_t seed);
+/// For these four, the game must not be over. A move is a Drop, or under the swap rule perhaps a Swap. Only
+/// the adaptive level uses `skill`.
+[[nodiscard]] Task<Request> askForMove(Worker& worker, const Match& match, Level level, std::uint64_t seed,
+                                       Skill skill = {});
 [[nodiscard]] Task<Hint> askForHint(Worker& worker, const Game& game);
 [[nodiscard]] Task<Analysis> askForAnalysis(Worker& worker, const Game& game, int effort = 0);
 [[nodiscard]] Task<Trial> askForTrial(Worker& worker, const Game& game, int column);

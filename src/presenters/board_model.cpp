@@ -38,7 +38,8 @@ SavedMatch BoardModel::saved() const {
 }
 
 void BoardModel::follow(const Event& happened) {
-    if (happened.as<event::AidUsed>() != nullptr || happened.as<event::Offered>() != nullptr) {
+    if (happened.as<event::AidUsed>() != nullptr || happened.as<event::Offered>() != nullptr ||
+        happened.as<event::Withdrawn>() != nullptr) {
         return;
     }
     lookingAt.reset();
@@ -53,6 +54,9 @@ void BoardModel::follow(const Event& happened) {
                        session.preferences().animationSpeed());
         session.emit(Sound::SILENCE);
         session.emit(effect::Announce{text::readMove(match().lineup, dropped->seat, dropped->cell)});
+    } else if (const auto* swapped = happened.as<event::Swapped>()) {
+        session.emit(Sound::DROP);
+        session.tell(text::SWAPPED(text::nameOf(match().lineup, swapped->seat)));
     } else if (const auto* stepped = happened.as<event::Stepped>()) {
         animation.clear();
         session.emit(effect::Announce{text::NOW_AT_MOVE(stepped->moveCount)});
@@ -82,7 +86,12 @@ bool BoardModel::apply(const Command& command) {
         [&](Undo) { report(seats->ask(request::Undo{})); },
         [&](Redo) { report(seats->ask(request::Redo{})); },
         [&](Restart) { report(seats->ask(request::Restart{})); },
-        [&](const Ask& ask) { report(seats->ask(ask.request)); },
+        [&](const Ask& ask) {
+            report(std::nullopt); // first, so that a notice of what happens stays
+            if (const std::optional<Refusal> refusal = seats->ask(ask.request)) {
+                report(refusal);
+            }
+        },
         [&](AskHint ask) { report(askHint(ask.least)); },
         [&](ToggleAnalysis) { toggle(&Preferences::analysing, text::ANALYSIS_ON, text::ANALYSIS_OFF); },
         [&](ToggleThreats) { toggle(&Preferences::showsThreats, text::THREATS_ON, text::THREATS_OFF); },
@@ -199,6 +208,10 @@ std::optional<Refusal> BoardModel::askHint(HintStep least) {
     if (const std::optional<Refusal> refusal = seats->ask(request::UseAid{Aid::HINT})) {
         return refusal;
     }
+    if (match().isSwapOpen() && !lookingAt) {
+        swapHint = askForMove(session.worker, match(), Level::MASTER, 0);
+        return std::nullopt;
+    }
     if (!hint.isPending() && !hint.answer()) {
         hint = askForHint(session.worker, shown());
         least = std::max(least, std::exchange(hintStep, std::nullopt).value_or(least));
@@ -210,6 +223,7 @@ std::optional<Refusal> BoardModel::askHint(HintStep least) {
 
 void BoardModel::dropHint() {
     hint = {};
+    swapHint = {};
     hintStep.reset();
 }
 
@@ -228,7 +242,7 @@ void BoardModel::thinkAgain() {
     if (local != nullptr && local->computerMove().failure()) {
         local->think();
     }
-    if (hint.failure()) {
+    if (hint.failure() || swapHint.failure()) {
         report(askHint(HintStep::WHAT));
     }
     if (values.failure()) {
@@ -314,7 +328,7 @@ std::optional<JobFailure> BoardModel::failure() const {
     if (local != nullptr && local->computerMove().failure()) {
         return local->computerMove().failure();
     }
-    return hint.failure() ? hint.failure() : values.failure();
+    return hint.failure() ? hint.failure() : (swapHint.failure() ? swapHint.failure() : values.failure());
 }
 
 bool BoardModel::isThinking() const {

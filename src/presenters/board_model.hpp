@@ -113,6 +113,8 @@ private:
     bool computerWaits = false;
 
     Task<Hint> hint;
+    /// Takes the hint's place while the swap rule bears on the turn: what master would do.
+    Task<Request> swapHint;
     std::optional<HintStep> hintStep;
     /// Whether the chosen column has been moved to the hint's.
     bool pointsAtHint = false;

@@ -4,6 +4,7 @@
 #include "text/coach.hpp"
 #include "text/faults.hpp"
 #include "text/game.hpp"
+#include "text/practice.hpp"
 #include "text/speech.hpp"
 #include "text/window.hpp"
 
@@ -92,7 +93,15 @@ void BoardModel::addAids(BoardView& view) const {
         if (hintStep != HintStep::WHY) {
             view.hint->more = {{"more-hint", hintLabel(hintStep), command::AskHint{}, Look::CHOICE}};
         }
-    } else if (hint.isPending()) {
+    } else if (swapHint.answer()) {
+        view.hint = {{text::HINT_TO_SWAP()}, true};
+        if (const auto* drop = std::get_if<request::Drop>(&*swapHint.answer())) {
+            view.hint->words = {
+                text::TRY_COLUMN(drop->column + 1),
+                {game.moveCount() == 0 ? text::HINT_TO_OPEN_EVENLY() : text::HINT_NOT_TO_SWAP()}};
+            overlay.goodColumns = {drop->column};
+        }
+    } else if (hint.isPending() || swapHint.isPending()) {
         view.hint = {{text::LOOKING_FOR_HINT()}, false};
     }
 

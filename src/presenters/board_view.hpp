@@ -14,6 +14,9 @@ struct SeatCard {
     int wins = 0;
     /// It is to move, or has won.
     bool isActive = false;
+    /// "2:58". Empty without a clock.
+    std::string time = {};
+    bool isShortOfTime = false;
 };
 
 struct ResultCard {
@@ -39,17 +42,20 @@ struct ConnectionCard {
 
 struct OfferCard {
     std::string text;
-    /// Empty unless it is for this screen to answer.
     Actions answers = {};
+    /// Whether the game waits for this screen's answer.
+    bool isUrgent = false;
 };
 
 struct PlayPanel {
     PerSeat<SeatCard> seats;
     std::optional<ResultCard> result = {};
-    /// The rest are for a game at a distance.
-    std::string link = {};
-    ConnectionCard connection = {};
+    /// Something to decide: the swap, or at a distance an offer or an opponent who is gone.
     std::optional<OfferCard> offer = {};
+    /// The rest are for a game at a distance. `seatLink` is private, and empty for a watcher.
+    std::string link = {};
+    std::string seatLink = {};
+    ConnectionCard connection = {};
     std::vector<std::string> presence = {};
 };
 

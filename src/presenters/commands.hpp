@@ -36,7 +36,7 @@ struct StartMatch { Match match; };
 /// Goes on with a stored game, at its server if it has one.
 struct Resume { SavedMatch saved; };
 /// A game or a drawn board. Nothing is replaced unless it can be read. A computer in `lineup` keeps its seat.
-struct OpenText { std::string bytes; ReadOptions options = {}; Lineup lineup = {}; };
+struct OpenText { std::string bytes; ReadOptions options = {}; Lineup lineup = {}; bool hasSwapRule = false; };
 /// Merges a backup into the records, and shows History. OpenText does the same if its bytes are a backup.
 struct OpenBackup { std::string bytes; };
 /// Asks who takes each seat from `position` on. Its first `startingDiscs` moves only set it up.
@@ -71,11 +71,16 @@ struct ShowReview {};
 struct ShowStudy {};
 /// Puts a part of the board into words. Each ROW in a run of them reads the next one up.
 struct Read { enum class Part { COLUMN, ROW, THREATS, MOVE } part; };
-/// Resigning, or the answer to an offer.
+/// Any request but a move, such as resigning, a swap, or the answer to an offer.
 struct Ask { Request request; };
 
 // At a distance.
+/// Takes the free seat of the game on show.
+struct Join { std::string name; };
+struct AskToJoin {};
 struct AskToResign {};
+struct AskToFreeSeat {};
+struct ShowLastGame {};
 struct AskWhatToSay {};
 struct Say { net::Remark remark; };
 /// Asks for the name of one's own seat, or in Practice for that of a new player.

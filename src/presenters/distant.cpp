@@ -1,30 +1,37 @@
-// The commands of a game at a distance, and what the server's news shows.
+// The commands of a game at a distance, and the server's news. distant_view.cpp says what is shown of it.
 #include "presenters/distant.hpp"
 
+#include "presenters/replay.hpp"
 #include "text/distance.hpp"
 #include "text/game.hpp"
 #include "text/invitation.hpp"
-#include "text/opening.hpp"
 #include "text/window.hpp"
 
 namespace connectx {
 
-using Connection = net::Distance::Connection;
-
 DistantPresenter::DistantPresenter(Session& owner, const std::shared_ptr<DistantTable>& joined)
     : PlayPresenter(owner, std::shared_ptr<BoardModel>()), table(*joined) {
     // Before the board follows the table, so that a take-back is told before the position that it leaves.
-    table.addFollower([this](const std::vector<Event>& events, const Match& match) {
-        if (events.front().as<event::Stepped>() != nullptr) {
-            session.tell(text::TAKEN_BACK());
-        }
-        if (&session.top() != this) { // the board and its cards are out of sight
-            const auto* offered = events.back().as<event::Offered>();
-            session.tell(offered != nullptr ? text::describe(offered->offer, match.lineup)
-                                            : text::IN_GAME_BENEATH(text::status(match)));
-        }
-    });
+    table.addFollower(
+        [this](const std::vector<Event>& events, const Match& match) { follow(events, match); });
     current = std::make_shared<BoardModel>(session, joined);
+}
+
+void DistantPresenter::follow(const std::vector<Event>& events, const Match& match) {
+    const Event& first = events.front();
+    const auto* offered = events.back().as<event::Offered>();
+    if (first.as<event::Stepped>() != nullptr) {
+        session.tell(text::TAKEN_BACK());
+    } else if (const auto* withdrawn = first.as<event::Withdrawn>()) {
+        session.tell(text::WITHDREW(text::nameOf(match.lineup, withdrawn->offer.from)));
+    } else if (isOfferOpen && first.as<event::Offered>() == nullptr && first.as<event::Began>() == nullptr) {
+        session.tell(text::OFFER_LAPSED());
+    }
+    isOfferOpen = offered != nullptr && !offered->offer.declined;
+    if (&session.top() != this) { // the board and its cards are out of sight
+        session.tell(offered != nullptr ? text::describe(offered->offer, match)
+                                        : text::IN_GAME_BENEATH(text::status(match)));
+    }
 }
 
 bool DistantPresenter::apply(const Command& command) {
@@ -42,49 +49,122 @@ bool DistantPresenter::apply(const Command& command) {
             session.emit(question);
         },
         [&](Say say) { current->report(table.say(say.remark)); },
-        [&](AskName) {
-            askName(typedName(table.match().lineup.occupants[distance().seat.value_or(Seat::ONE)]));
+        [&](Read wanted) {
+            PlayPresenter::apply(wanted);
+            if (wanted.part == Read::Part::MOVE && distance().clocks) {
+                for (const Seat seat : SEATS) {
+                    session.emit(effect::Announce{text::TIME_OF(text::nameOf(table.match().lineup, seat),
+                                                                text::clockFace(timeLeft(seat)))});
+                }
+            }
         },
+        [&](ShowLastGame) {
+            if (const std::optional<Match> last = lastGame()) {
+                session.open<ReplayPresenter>(*last);
+            }
+        },
+        [&](AskToGoOnHere) {
+            Match copy = Match::from(table.match().lineup.asPeople(), table.game());
+            copy.earlierGames = table.match().earlierGames;
+            copy.swapRule = table.match().swapRule;
+            session.emit(effect::Choice{text::ASK_TO_GO_ON_HERE(),
+                                        {{"copy-here", text::PLAY_ON_HERE(), StartMatch{copy}}}});
+        });
+    return isOwn || applyToSeat(command) || PlayPresenter::apply(command);
+}
+
+bool DistantPresenter::applyToSeat(const Command& command) {
+    using namespace command;
+    const Lineup& lineup = table.match().lineup;
+    return command.handle(
+        [&](AskName) { askName(typedName(lineup.occupants[distance().seat.value_or(Seat::ONE)])); },
         [&](const Rename& wanted) {
             if (!current->report(table.rename(wanted.name))) {
                 askName(wanted.name);
             }
         },
-        [&](AskToGoOnHere) {
-            session.emit(
-                effect::Choice{text::ASK_TO_GO_ON_HERE(),
-                               {{"copy-here", text::PLAY_ON_HERE(), StartMatch{copyForThisScreen()}}}});
+        [&](AskToJoin) { askName(session.lastSetup.names.one, true); },
+        [&](const Join& wanted) {
+            if (!current->report(table.join(wanted.name))) {
+                askName(wanted.name, true);
+            }
+        },
+        [&](AskToFreeSeat) {
+            session.emit(effect::Choice{text::ASK_TO_FREE_SEAT(text::nameOf(lineup, Seat::TWO)),
+                                        {{"free", text::FREE_SEAT(), Ask{request::FreeSeat{}}}}});
         });
-    return isOwn || PlayPresenter::apply(command);
 }
 
-void DistantPresenter::askName(const std::string& offered) {
-    session.emit(effect::TextQuestion{text::YOUR_NAME(), text::NAME(), text::DONE(), offered,
-                                      [](const std::string& name) { return command::Rename{name}; }});
+void DistantPresenter::askName(const std::string& offered, bool isForJoining) {
+    session.emit(
+        effect::TextQuestion{text::YOUR_NAME(), text::NAME(), isForJoining ? text::JOIN() : text::DONE(),
+                             offered, [isForJoining](const std::string& name) {
+                                 return isForJoining ? Command(command::Join{name}) : command::Rename{name};
+                             }});
 }
 
-Match DistantPresenter::copyForThisScreen() const {
-    Match copy = Match::from(table.match().lineup.asPeople(), table.game());
-    copy.earlierGames = table.match().earlierGames;
-    return copy;
+std::optional<Match> DistantPresenter::lastGame() const {
+    std::optional<Match> last = distance().lastGame;
+    if (last) {
+        last->lineup.occupants = table.match().lineup.asPeople().occupants;
+    }
+    return last;
 }
 
 void DistantPresenter::keepUp() {
-    const bool hadBoard = showsBoard();
-    const bool wasLost = distance().connection == Connection::LOST;
+    using enum net::Distance::Connection;
+    const net::Distance& far = distance();
+    const std::pair shown(showsBoard(), far.mayJoin);
+    const bool wasLost = far.connection == LOST;
+    const bool hadGuest = far.hasGame && !far.awaitsGuest;
+    bool isRefused = false;
     for (const DistantTable::Message& message : table.deliver()) {
         if (const auto* said = std::get_if<net::Said>(&message)) {
             session.tell(text::said(table.match().lineup, *said));
         } else {
             current->report(std::get<Refusal>(message));
+            isRefused = true;
         }
     }
-    if (wasLost && distance().connection == Connection::CONNECTED) {
+    if (!isRefused && wasLost && far.connection == CONNECTED) {
         session.tell(text::CONNECTED_AGAIN());
     }
-    if (hadBoard != showsBoard()) {
+    if (hadGuest && far.awaitsGuest) {
+        session.tell(text::SEAT_IS_FREE());
+    }
+    if (shown != std::pair(showsBoard(), far.mayJoin)) {
         session.emit(effect::Refocus{});
     }
+    watchClock();
+}
+
+void DistantPresenter::watchClock() {
+    const net::Distance& far = distance();
+    if (std::exchange(statesSeen, far.states) != far.states) {
+        stateCameAt = session.now();
+    }
+    if (!far.clocks || !far.seat) {
+        return;
+    }
+    const int left = timeLeft(*far.seat);
+    if (left > far.clocks->control.warning()) {
+        isWarnedOfTime = false;
+    } else if (net::seatOnClock(table.match()) == far.seat && !std::exchange(isWarnedOfTime, true)) {
+        session.warn(text::SHORT_OF_TIME(text::clockFace(left)));
+        session.emit(Sound::REFUSED);
+    }
+}
+
+int DistantPresenter::timeLeft(Seat seat) const {
+    const double spent = net::seatOnClock(table.match()) == seat ? (session.now() - stateCameAt) * 1000 : 0;
+    return static_cast<int>(std::max(0.0, distance().clocks.value().left[seat] - spent));
+}
+
+std::optional<double> DistantPresenter::nextChange() const {
+    const std::optional<Seat> seat = distance().clocks ? net::seatOnClock(table.match()) : std::nullopt;
+    const int left = seat ? timeLeft(*seat) : 0;
+    return earlier(PlayPresenter::nextChange(),
+                   left > 0 ? std::optional(session.now() + ((left - 1) % 1000 + 2) / 1000.0) : std::nullopt);
 }
 
 bool DistantPresenter::showsBoard() const {
@@ -94,91 +174,6 @@ bool DistantPresenter::showsBoard() const {
 
 const Match* DistantPresenter::titledMatch() const {
     return distance().hasGame || showsBoard() ? &table.match() : nullptr;
-}
-
-View DistantPresenter::view() const {
-    const net::Distance& far = distance();
-    if (!showsBoard()) {
-        const std::string title = far.hasGame ? text::INVITE_FRIEND() : text::CONNECTING();
-        return InvitationView{connectionCard(), far.connection == Connection::FAILED ? "" : title,
-                              far.hasGame ? far.link : ""};
-    }
-    BoardView view = playView();
-    auto& panel = std::get<PlayPanel>(view.panel);
-    if (!far.seat) {
-        panel.result.reset();
-        view.suggested.clear();
-    }
-    panel.link = far.link;
-    panel.connection = connectionCard();
-    panel.offer = offerCard();
-    panel.presence = presence();
-    view.actions = distantActions();
-    return view;
-}
-
-ConnectionCard DistantPresenter::connectionCard() const {
-    const net::Distance& far = distance();
-    ConnectionCard card;
-    if (far.connection == Connection::LOST) {
-        card.trouble = text::tryingAgain(far.fault.value());
-    } else if (far.connection == Connection::FAILED) {
-        card.trouble = showsBoard() ? text::cannotGoOn(far.fault.value())
-                                    : text::CANNOT_OPEN_GAME(text::describe(far.fault.value()));
-    }
-    if (far.fault && showsBoard() && !table.match().outcome()) {
-        card.actions = {{"go-on-here", text::PLAY_ON_HERE(), command::AskToGoOnHere{}}};
-    }
-    return card;
-}
-
-std::optional<OfferCard> DistantPresenter::offerCard() const {
-    const net::Distance& far = distance();
-    if (!far.offer) {
-        return std::nullopt;
-    }
-    const bool isMine = far.offer->from == far.seat && !far.offer->declined;
-    OfferCard card{isMine ? text::AWAITING_ANSWER() : text::describe(*far.offer, table.match().lineup)};
-    if (far.seat && far.offer->awaits(*far.seat)) {
-        card.answers = {{"accept", text::AGREE(), command::Ask{request::Accept{}}, Look::PRIMARY},
-                        {"decline", text::DISAGREE(), command::Ask{request::Decline{}}}};
-    }
-    return card;
-}
-
-std::vector<std::string> DistantPresenter::presence() const {
-    const net::Distance& far = distance();
-    std::vector<std::string> notes;
-    if (far.connection == Connection::CONNECTING) {
-        notes.push_back(text::CONNECTING());
-    } else if (far.connection == Connection::CONNECTED) {
-        for (const Seat seat : SEATS) {
-            if (!far.present[seat]) {
-                notes.push_back(text::IS_AWAY(text::nameOf(table.match().lineup, seat)));
-            }
-        }
-        if (!far.seat || far.watchers > 0) {
-            notes.push_back(far.seat ? text::watching(far.watchers) : text::YOU_WATCH());
-        }
-    }
-    return notes;
-}
-
-std::vector<Actions> DistantPresenter::distantActions() const {
-    using namespace command;
-    const auto may = [&](const Request& request) { return !table.check(request); };
-    std::vector<Actions> groups;
-    if (distance().seat && !table.match().outcome()) {
-        groups.push_back(
-            {{"take-back", text::TAKE_BACK(), Undo{}, Look::PLAIN, may(request::TakeBack{}), Icon::UNDO},
-             {"resign", text::RESIGN(), AskToResign{}, Look::PLAIN, may(request::Resign{})}});
-    } else if (!table.checkAids()) {
-        groups.push_back(aidSwitches());
-    }
-    if (distance().seat) {
-        groups.push_back({{"say", text::SAY(), AskWhatToSay{}}, {"rename", text::YOUR_NAME(), AskName{}}});
-    }
-    return groups;
 }
 
 } // namespace connectx

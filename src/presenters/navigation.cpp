@@ -25,7 +25,9 @@ struct SettingsPresenter final : Presenter {
 void openText(Session& session, const command::OpenText& wanted) {
     try {
         const Reading reading = readText(wanted.bytes, wanted.options);
-        const SavedMatch game = gameFrom(reading, wanted.lineup, session.records.now());
+        SavedMatch game = gameFrom(reading, wanted.lineup, session.records.now());
+        game.match.swapRule =
+            std::max(game.match.swapRule, wanted.hasSwapRule ? SwapRule::ON : SwapRule::OFF);
         if (reading.header) {
             session.show<PlayPresenter>(session.records.amend(game));
         } else {
@@ -130,12 +132,12 @@ SavedMatch gameFrom(const Reading& reading, Lineup lineup, std::int64_t now) {
         }
     }
     lineup.starter = reading.header ? SEATS.at(header.starter) : lineup.starter;
-    Match match = Match::from(lineup, reading.game);
+    Match match = Match::from(lineup, reading.game, header.swapped.has_value());
+    match.swapRule = header.swapped == true ? SwapRule::USED : match.swapRule;
     match.inventedMoves = reading.startingDiscs();
-    if (header.resigned) {
-        match.resigned = SEATS.at(*header.resigned);
-        match.marks.openedFinished = true;
-    }
+    match.stopped =
+        Outcome::stored(header.ending, header.loser ? std::optional(SEATS.at(*header.loser)) : std::nullopt);
+    match.marks.openedFinished = match.isFinished();
     return {{}, header.date.value_or(now), match, header.study};
 }
 

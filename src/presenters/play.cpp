@@ -31,8 +31,9 @@ bool PlayPresenter::apply(const Command& command) {
            BoardPresenter::apply(command);
 }
 
-bool wouldMasterStart(const Lineup& lineup) {
-    return lineup.isPerson(lineup.starter) &&
+bool wouldMasterStart(const Match& match) {
+    const Lineup& lineup = match.lineup;
+    return match.swapRule == SwapRule::OFF && lineup.isPerson(lineup.starter) &&
            levelOf(lineup.occupants[other(lineup.starter)]) == Level::MASTER;
 }
 
@@ -41,7 +42,7 @@ void PlayPresenter::playAgain(std::optional<Seat> starter) {
     if (!current->resultListens()) {
         return;
     }
-    if (starter || !wouldMasterStart(lineup)) {
+    if (starter || !wouldMasterStart(current->match())) {
         current->report(current->table().ask(request::PlayAgain{starter}));
         return;
     }
@@ -71,6 +72,11 @@ BoardView PlayPresenter::playView() const {
                              current->helps(seat) ? text::WITH_HELP() : text::roleOf(match.lineup, seat),
                              score.wins[seat],
                              outcome ? outcome->winner == seat : match.seatToMove() == seat};
+    }
+    if (const Seat mover = match.seatToMove();
+        match.maySwap() && match.lineup.isPerson(mover) && !current->isLookingBack()) {
+        panel.offer = {text::MAY_SWAP(text::nameOf(match.lineup, mover)),
+                       {{"swap", text::SWAP(), command::Ask{request::Swap{}}}}};
     }
     if (current->showsResult()) {
         panel.result = resultCard();

@@ -28,6 +28,6 @@ private:
 };
 
 /// Whether the next game would be started by master against a person, who then may have no way to win.
-[[nodiscard]] bool wouldMasterStart(const Lineup& lineup);
+[[nodiscard]] bool wouldMasterStart(const Match& match);
 
 } // namespace connectx

@@ -7,7 +7,7 @@
 namespace connectx {
 
 ReviewPresenter::ReviewPresenter(Session& owner, const std::shared_ptr<BoardModel>& reviewed)
-    : StudyPresenter(owner, reviewed), known(game->match().game, game->match().inventedMoves) {
+    : StudyPresenter(owner, reviewed), known(game->match().game, game->match().unjudgedMoves()) {
     restart();
     showKeyMove();
 }

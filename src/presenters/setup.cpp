@@ -38,7 +38,8 @@ bool SetupPresenter::apply(const Command& command) {
                               if (invites) {
                                   session.emit(effect::Invite{draft});
                               } else {
-                                  session.show<PlayPresenter>(Match::from(lineup(), Game(draft.rules)));
+                                  session.show<PlayPresenter>(
+                                      Match::from(lineup(), Game(draft.rules), draft.hasSwapRule));
                               }
                           });
 }

@@ -76,7 +76,7 @@ private:
 
 Story storyOf(Solver& solver, const Match& match, std::optional<double> secondsEach) {
     const Lineup& lineup = match.lineup;
-    Review review(match.game, match.inventedMoves);
+    Review review(match.game, match.unjudgedMoves());
     ReviewPace pace{secondsEach};
     pace.seconds = isMasterPerfect(match.game.rules()) ? pace.seconds : LARGE_BOARD_SECONDS;
     runReview(solver, review, {}, pace);

@@ -21,8 +21,11 @@ struct InvitationView {
     ConnectionCard connection;
     /// Empty once the game cannot be had.
     std::string title;
-    /// Empty until the server knows it.
+    /// For the inviter, once the server knows it.
     std::string link;
+    /// The rules, the clock and the swap rule.
+    std::string terms = {};
+    Actions actions = {};
 };
 
 struct EditorView {

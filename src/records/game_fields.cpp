@@ -23,17 +23,19 @@ SavedMatch checkedGame(const GameFields& fields) {
     const Rules rules(rows, columns, within("win", fields.win, MIN_WIN_LENGTH, std::max(rows, columns)));
     const Game whole = readMoveString(fields.line, rules);
     const int moves = whole.moveCount();
+    const int cursor = within("cursor", fields.cursor.value_or(moves), 0, moves);
     return {
         {},
         fields.playedAt,
         {fields.lineup,
-         whole.after(within("cursor", fields.cursor.value_or(moves), 0, moves)),
+         whole.after(cursor),
          {{within("wins", fields.wins.one), within("wins", fields.wins.two)}, within("ties", fields.ties)},
          fields.marks,
          within("opened", fields.opened, 0, moves),
          within("invented", fields.invented, 0, moves),
-         whole.isOver() ? std::nullopt : fields.loser,
-         fields.link},
+         whole.isOver() ? std::nullopt : Outcome::stored(fields.ending, fields.loser),
+         fields.link,
+         static_cast<SwapRule>(within("swap", fields.swap, 0, cursor > 0 ? 2 : 1))},
         readStudy(fields.study, rules)};
 }
 

@@ -17,8 +17,10 @@ struct GameFields {
     PerSeat<std::int64_t> wins;
     std::int64_t ties;
     Marks marks;
-    /// It counts only if the board does not show an end.
+    /// These two count only if the board does not show an end.
+    std::string ending;
     std::optional<Seat> loser;
+    std::int64_t swap;
     std::string link;
     std::string study;
 };

@@ -21,7 +21,11 @@ std::string writeGameFile(const SavedMatch& saved) {
         header.levels.at(indexOf(seat)) = level ? wordFor(level) : "";
     }
     header.starter = indexOf(match.lineup.starter);
-    header.resigned = match.resigned ? std::optional(indexOf(*match.resigned)) : std::nullopt;
+    if (const std::optional<Outcome> outcome = match.stopped) {
+        header.ending = outcome->reason == Outcome::Reason::RESIGNATION ? "" : outcome->word();
+        header.loser = outcome->winner ? std::optional(indexOf(other(*outcome->winner))) : std::nullopt;
+    }
+    header.swapped = match.swapRule == SwapRule::OFF ? std::nullopt : std::optional(match.isSwapped());
     header.date = saved.playedAt;
     header.startingDiscs = match.inventedMoves;
     header.study = saved.study;

@@ -10,13 +10,14 @@ constexpr std::int64_t STAMPS_A_SECOND = 1'000'000;
 
 bool isBlank(const SavedMatch& saved) {
     const Match& match = saved.match;
-    return match.game.line().empty() && !match.resigned && match.link.empty() && saved.study.isEmpty();
+    return match.game.line().empty() && !match.stopped && match.link.empty() && saved.study.isEmpty();
 }
 
 bool endedAs(const Match& match, Seat seat, const GameFilter& filter) {
     const std::optional<Outcome> outcome = match.isFinished() ? match.reopened().outcome() : std::nullopt;
     if (!outcome || !outcome->winner) {
-        return filter.result == (outcome ? GameFilter::Result::TIED : GameFilter::Result::UNFINISHED);
+        return filter.result ==
+               (outcome && outcome->hasResult() ? GameFilter::Result::TIED : GameFilter::Result::UNFINISHED);
     }
     return (filter.player || match.lineup.isPerson(seat)) &&
            filter.result == (outcome->winner == seat ? GameFilter::Result::WON : GameFilter::Result::LOST);
@@ -108,7 +109,7 @@ Tally MemoryRecords::tally() const {
         if (isListed(saved, {})) {
             all.addGames(match.lineup, 1);
         }
-        if (match.isFinished()) {
+        if (match.isFinished() && match.reopened().outcome().value().hasResult()) {
             all.addResults(match.lineup, match.marks, match.reopened().outcome().value().winner, 1);
         }
     }

@@ -21,7 +21,7 @@ std::string dateAndMoves(const SavedMatch& saved) {
 std::string circumstancesOf(const Match& match) {
     const Rules& rules = match.game.rules();
     std::string text = fmt::format("{} {} {} {} {}", rules.rows(), rules.columns(), rules.winLength(),
-                                   numberOf(match.lineup.starter), match.earlierGames.ties);
+                                   numberOf(match.opener()), match.earlierGames.ties);
     for (const Seat seat : SEATS) {
         const Occupant& who = match.lineup.occupants[seat];
         text += fmt::format(" {} {} {}\n", match.earlierGames.wins[seat], wordFor(levelOf(who)),
@@ -59,7 +59,7 @@ std::vector<Version> versionsOf(std::vector<Collection::Item> games, std::int64_
 /// Whether a game without a link is part of the history.
 bool belongsInHistory(const SavedMatch& saved) {
     const Match& match = saved.match;
-    return match.recorded().moveCount() > 0 || match.resigned ||
+    return match.recorded().moveCount() > 0 || match.stopped ||
            (match.game.line().empty() && !saved.study.isEmpty());
 }
 
@@ -68,8 +68,9 @@ bool isStageOf(const Match& earlier, const Match& later) {
     const Game before = earlier.recorded();
     const Game after = later.recorded();
     return sharedMoves(before.moves(), after.moves()) == before.moveCount() &&
-           (!earlier.resigned ||
-            (earlier.resigned == later.resigned && before.moveCount() == after.moveCount()));
+           (earlier.swapRule == later.swapRule || (earlier.reopened().isSwapOpen() && later.isSwapped())) &&
+           (!earlier.stopped ||
+            (earlier.stopped == later.stopped && before.moveCount() == after.moveCount()));
 }
 
 /// Two comments on one position are both kept. Nothing if the whole would be too large.
@@ -123,7 +124,7 @@ std::vector<Version> pairUp(std::vector<Version>& ours, std::vector<Version>& th
             const Match& match = here.saved.match;
             const bool isSame = here.saved.study == arriving.saved.study &&
                                 match.marks == arriving.saved.match.marks &&
-                                match.resigned == arriving.saved.match.resigned;
+                                match.stopped == arriving.saved.match.stopped;
             const auto both = isSame || mayDiffer ? combined(here.saved, arriving.saved) : std::nullopt;
             if (both) {
                 here.isPaired = arriving.isPaired = true;

@@ -90,7 +90,8 @@ Setup setupIn(Settings stored) {
                            number("win", usual.winLength())),
             {stored["name1"], stored["name2"]},
             {levelNamed(stored["who1"]), levelNamed(stored["who2"])},
-            number("starter", 0) == 1 ? Seat::TWO : Seat::ONE};
+            number("starter", 0) == 1 ? Seat::TWO : Seat::ONE,
+            number("swap", 0) == 1};
 }
 
 Settings settingsFor(const Setup& setup) {
@@ -101,7 +102,8 @@ Settings settingsFor(const Setup& setup) {
             {"who1", std::string(wordFor(setup.levels.one))},
             {"name2", setup.names.two},
             {"who2", std::string(wordFor(setup.levels.two))},
-            {"starter", std::to_string(numberOf(setup.starter) - 1)}};
+            {"starter", std::to_string(numberOf(setup.starter) - 1)},
+            {"swap", setup.hasSwapRule ? "1" : "0"}};
 }
 
 } // namespace connectx

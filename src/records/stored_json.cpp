@@ -151,7 +151,10 @@ json toJson(const SavedMatch& saved) {
             object["marks"].push_back(std::string(word));
         }
     }
-    object["resigned"] = match.resigned ? json(numberOf(*match.resigned)) : json();
+    const std::optional<Seat> loser = match.stopped.value_or(Outcome{}).loser();
+    object["ending"] = match.stopped ? match.stopped->word() : "";
+    object["loser"] = loser ? json(numberOf(*loser)) : json();
+    object["swap"] = static_cast<int>(match.swapRule);
     object["link"] = wellFormed(match.link);
     object["study"] = wellFormed(writeStudy(saved.study));
     return object;
@@ -184,7 +187,9 @@ SavedMatch gameIn(const json& object) {
                         .wins = fields.perSeat<std::int64_t>("wins"),
                         .ties = fields.number("ties"),
                         .marks = marksOfFields(fields),
-                        .loser = fields.seat("resigned"),
+                        .ending = fields.text("ending"),
+                        .loser = fields.seat("loser"),
+                        .swap = fields.number("swap"),
                         .link = fields.text("link"),
                         .study = fields.text("study")});
 }

@@ -31,6 +31,11 @@ Migrations dataFormats() {
         subject TEXT NOT NULL, number INTEGER NOT NULL, solved INTEGER NOT NULL))",
             "CREATE INDEX deeds_by_player ON deeds (player)",
         },
+        // Format 3
+        {
+            "ALTER TABLE games ADD COLUMN ending TEXT NOT NULL DEFAULT ''",
+            "ALTER TABLE games ADD COLUMN swap INTEGER NOT NULL DEFAULT 0",
+        },
     };
     return STEPS;
 }

@@ -29,7 +29,7 @@ int bitsOf(const Marks& marks) {
 
 int resultOf(const Match& match) {
     const std::optional<Outcome> outcome = match.reopened().outcome();
-    if (!outcome) {
+    if (!outcome || !outcome->hasResult()) {
         return RESULT_UNFINISHED;
     }
     return outcome->winner ? numberOf(*outcome->winner) : RESULT_TIED;
@@ -59,6 +59,8 @@ Database::Values rowOf(const SavedMatch& saved) {
             {"result", resultOf(match)},
             {"invented", match.inventedMoves},
             {"link", match.link},
+            {"ending", match.stopped ? match.stopped->word() : ""},
+            {"swap", static_cast<int>(match.swapRule)},
             {"study", writeStudy(saved.study)}};
 }
 
@@ -122,7 +124,9 @@ std::optional<SavedMatch> matchIn(const Row& row) {
              .wins = {row.number("wins1"), row.number("wins2")},
              .ties = row.number("ties"),
              .marks = marksIn(row),
+             .ending = row.text("ending"),
              .loser = winner ? std::optional(other(*winner)) : std::nullopt,
+             .swap = row.number("swap"),
              .link = row.text("link"),
              .study = row.text("study")});
         saved.key = {row.number("id"), row.number("stamp")};

@@ -8,7 +8,8 @@
 
 namespace connectx {
 
-/// The `result` column. A winning seat goes by its number.
+/// The `result` column. A winning seat goes by its number, and a game that was called off counts as
+/// unfinished.
 inline constexpr int RESULT_UNFINISHED = 0;
 inline constexpr int RESULT_TIED = 3;
 

@@ -5,6 +5,8 @@
 #include "net/server/addresses.hpp"
 #include "text/usage.hpp"
 
+#include <cmath>
+
 namespace connectx {
 namespace {
 
@@ -16,6 +18,12 @@ void checkCompany(const Flags& flags) {
         if (given(name) && !given("--host")) {
             throw UsageError(text::ONLY_WITH_HOST(name));
         }
+    }
+    if (given("--clock") && !given("--server") && !given("--host")) {
+        throw UsageError(text::CLOCK_NEEDS_SERVER());
+    }
+    if (given("--swap") && given("--join")) {
+        throw UsageError(text::FLAGS_CLASH("--join", "--swap"));
     }
     if (way == WAYS.end()) {
         if (given("--name")) {
@@ -33,6 +41,24 @@ void checkCompany(const Flags& flags) {
     }
 }
 
+std::optional<TimeControl> clockIn(const Flags& flags) {
+    const std::optional<std::string> given = flags.text("--clock");
+    if (!given) {
+        return std::nullopt;
+    }
+    const std::size_t plus = given->find('+');
+    const std::string minutes(trim(given->substr(0, plus)));
+    const int seconds = plus == NOWHERE ? -1 : parseInteger(trim(given->substr(plus + 1))).value_or(-1);
+    char* end = nullptr;
+    const double initial = std::round(std::strtod(minutes.c_str(), &end) * 60'000);
+    if (*end != '\0' || minutes.find_first_not_of("0123456789.") != NOWHERE ||
+        initial < TimeControl::SHORTEST || initial > TimeControl::LONGEST || seconds < 0 ||
+        seconds > TimeControl::LONGEST_INCREMENT / 1000) {
+        throw UsageError(text::NOT_A_CLOCK(inQuotes(*given)));
+    }
+    return TimeControl{static_cast<int>(initial), seconds * 1000};
+}
+
 } // namespace
 
 std::vector<Flag> distantFlags() {
@@ -41,22 +67,27 @@ std::vector<Flag> distantFlags() {
             {"--join", "LINK", text::FLAG_JOIN()},
             {"--listen", "ADDRESS", text::FLAG_LISTEN(net::EVERY_ADDRESS)},
             portFlag(),
-            {"--name", "NAME", text::FLAG_NAME()}};
+            {"--name", "NAME", text::FLAG_NAME()},
+            {"--clock", "MINUTES+SECONDS", text::FLAG_CLOCK()},
+            {"--swap", "", text::FLAG_SWAP()}};
 }
 
 std::optional<net::Destination> destinationIn(const Flags& flags) {
     checkCompany(flags);
     if (const std::optional<std::string> link = flags.text("--join")) {
-        return net::readLink(*link);
+        return net::Visit::from(*link, true);
     }
+    const auto invitation = [&](const std::variant<net::Hosting, net::Origin>& server) {
+        return net::Invitation{server, flags.rules(), Seat::ONE, flags.has("--swap"), clockIn(flags)};
+    };
     if (const std::optional<std::string> server = flags.text("--server")) {
         if (const std::optional<net::Origin> origin = net::readOrigin(*server)) {
-            return net::Invitation{*origin, flags.rules()};
+            return invitation(*origin);
         }
         throw UsageError(text::NOT_A_SERVER(inQuotes(*server)));
     }
     if (flags.has("--host")) {
-        return net::Invitation{net::Hosting{listenIn(flags), portIn(flags)}, flags.rules()};
+        return invitation(net::Hosting{listenIn(flags), portIn(flags)});
     }
     return std::nullopt;
 }

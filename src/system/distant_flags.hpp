@@ -6,7 +6,7 @@
 
 namespace connectx {
 
-/// --server, --host, --join, --listen, --port and --name.
+/// --server, --host, --join, --listen, --port, --name and --clock; and --swap, which is for any game.
 [[nodiscard]] std::vector<Flag> distantFlags();
 
 /// What those flags and the rules flags ask for: nothing for a game at this screen. Throws UsageError, or

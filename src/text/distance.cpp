@@ -4,6 +4,9 @@
 #include "base/strings.hpp"
 #include "text/faults.hpp"
 #include "text/game.hpp"
+#include "text/window.hpp"
+
+#include <fmt/format.h>
 
 namespace connectx::text {
 
@@ -51,6 +54,12 @@ std::string describe(const net::Fault& fault) {
         return say("the server gave up waiting for this program");
     case NOT_STORED:
         return say("the server cannot store its games");
+    case SEAT_FREED:
+        return say("the inviter has freed your seat");
+    case BAD_SEAT_LINK:
+        return say("that private link holds no seat; it may be cut short, or the seat was freed");
+    case OLD_SERVER:
+        return say("the server is too old for clocks and the swap rule");
     case UNKNOWN:
         break;
     case BAD_LINK:
@@ -99,14 +108,43 @@ std::string said(const Lineup& lineup, const net::Said& spoken) {
                {{"name", nameOf(lineup, spoken.seat)}, {"phrase", describe(spoken.remark)}});
 }
 
-std::string describe(const Offer& offer, const Lineup& lineup) {
-    const Details details{{"name", nameOf(lineup, offer.declined ? other(offer.from) : offer.from)}};
-    if (offer.kind == Offer::Kind::REMATCH) {
-        return offer.declined ? say("{name} does not want a rematch.", details)
-                              : say("{name} asks for a rematch.", details);
+std::string describe(const Offer& offer, const Match& match) {
+    const Details details{{"name", nameOf(match.lineup, offer.declined ? other(offer.from) : offer.from)}};
+    const bool isRematch = offer.kind == Offer::Kind::REMATCH;
+    if (offer.declined) {
+        return isRematch ? say("{name} does not want a rematch.", details)
+                         : say("{name} does not allow the take-back.", details);
     }
-    return offer.declined ? say("{name} does not allow the take-back.", details)
-                          : say("{name} asks to take back a move.", details);
+    return (isRematch ? say("{name} asks for a rematch.", details)
+                      : say("{name} asks to take back a move.", details)) +
+           ' ' + effectOf(offer, match);
+}
+
+std::string effectOf(const Offer& offer, const Match& match) {
+    if (offer.kind == Offer::Kind::REMATCH) {
+        return say("{name} would start.", {{"name", nameOf(match.lineup, other(match.opener()))}});
+    }
+    const int discs = match.game.moveCount() - match.discsAfter(match.turnsBefore(offer.from));
+    return discs == 0 ? say("The swap would be undone.")
+                      : sayCounted("{count} disc would go.", "{count} discs would go.", discs);
+}
+
+std::string describe(const std::optional<TimeControl>& control) {
+    return control ? say("{minutes} min + {seconds} s",
+                         {{"minutes", fmt::format("{:g}", control->initial / 60'000.0)},
+                          {"seconds", fmt::format("{:g}", control->increment / 1000.0)}})
+                   : say("No clock");
+}
+
+std::string clockFace(int milliseconds) {
+    const int seconds = (milliseconds + 999) / 1000;
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+std::string terms(const Match& match, const std::optional<net::Clocks>& clocks) {
+    std::string words = describe(match.game.rules());
+    words = clocks ? SIDE_BY_SIDE(words, describe(std::optional(clocks->control))) : words;
+    return match.swapRule == SwapRule::OFF ? words : SIDE_BY_SIDE(words, SWAP_RULE());
 }
 
 std::string watching(int watchers) {

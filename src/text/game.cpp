@@ -105,7 +105,7 @@ std::string status(const Match& match) {
         return say("{name} to move", {{"name", nameOf(match.lineup, match.seatToMove())}});
     }
     return outcome->winner ? say("{name} wins", {{"name", nameOf(match.lineup, *outcome->winner)}})
-                           : say("Tie game");
+                           : (outcome->hasResult() ? say("Tie game") : say("Called off"));
 }
 
 std::string windowTitle(const Match& match) {
@@ -124,14 +124,22 @@ std::string describe(const MatchScore& score, const Lineup& lineup) {
 }
 
 std::string ending(const Match& match) {
-    const std::optional<Seat> winner = match.outcome().value().winner;
-    if (match.resigned) {
-        return say("{name} wins: {loser} resigned", {{"name", nameOf(match.lineup, winner.value())},
-                                                     {"loser", nameOf(match.lineup, *match.resigned)}});
+    using enum Outcome::Reason;
+    const auto [reason, winner] = match.outcome().value();
+    if (!winner || reason == OTHER) {
+        return reason == CALLED_OFF ? say("Called off, with no result") : status(match);
     }
-    return winner ? sayCounted("{name} wins in {count} move", "{name} wins in {count} moves",
-                               match.game.moveCount(), {{"name", nameOf(match.lineup, *winner)}})
-                  : say("Tie game");
+    const Details details{{"name", nameOf(match.lineup, *winner)},
+                          {"loser", nameOf(match.lineup, other(*winner))}};
+    if (reason == LINE) {
+        return sayCounted("{name} wins in {count} move", "{name} wins in {count} moves",
+                          match.game.moveCount(), details);
+    }
+    if (reason == TIMEOUT) {
+        return say("{name} wins: {loser} ran out of time", details);
+    }
+    return reason == FORFEIT ? say("{name} wins: {loser} forfeited", details)
+                             : say("{name} wins: {loser} resigned", details);
 }
 
 std::string tiesInMatch(int ties) {
@@ -166,6 +174,14 @@ std::string describe(const Refusal& refusal, const Rules& rules) {
         return say("An offer is still waiting for its answer");
     case ALREADY_DECLINED:
         return say("Your friend has said no to that");
+    case NO_SWAP:
+        return say("A swap needs the swap rule, and comes right after the first disc");
+    case OPPONENT_NOT_GONE:
+        return say("A game can be called off once the other player has been away for two minutes");
+    case GUEST_HAS_MOVED:
+        return say("Only the inviter can free a seat, and only until the guest has moved");
+    case OLD_SERVER:
+        return say("The server is too old for that");
     case FRIENDS_TURN:
         return say("It is your friend's turn");
     case NO_OPPONENT:
@@ -181,7 +197,7 @@ std::string describe(const Refusal& refusal, const Rules& rules) {
     case NOT_CONNECTED:
         return say("There is no connection to the server");
     case STALE:
-        return say("The game changed before that arrived");
+        return say("That was not sent: the game has moved on");
     case NAME_TOO_LONG:
         return say("A name can have up to {limit} characters", {{"limit", net::MAX_NAME_LETTERS}});
     case TOO_MANY_PHRASES:

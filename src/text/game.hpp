@@ -4,6 +4,7 @@
 #include "match/match.hpp"
 #include "match/requests.hpp"
 #include "records/standings.hpp"
+#include "text/phrase.hpp"
 
 namespace connectx::text {
 
@@ -33,7 +34,7 @@ namespace connectx::text {
 /// "Ann to move", "Player 2 wins" or "Tie game".
 [[nodiscard]] std::string status(const Lineup& lineup, const Game& game);
 
-/// The same, which also knows of a resignation.
+/// The same, which also knows the endings that the board does not show.
 [[nodiscard]] std::string status(const Match& match);
 
 /// published::windowTitle, for someone who has chosen a language.
@@ -45,6 +46,15 @@ namespace connectx::text {
 /// For a game that is over: "Ann wins in 7 moves", "Ann wins: Ben resigned" or "Tie game".
 [[nodiscard]] std::string ending(const Match& match);
 [[nodiscard]] std::string tiesInMatch(int ties);
+
+inline constexpr Phrase<> SWAP_RULE = phrase("Swap rule");
+inline constexpr Phrase<> ABOUT_SWAP_RULE = phrase("The other player may take the first disc as their own.");
+inline constexpr Phrase<> SWAP = phrase("Swap");
+inline constexpr Phrase<std::string> MAY_SWAP = phrase("{name} may take this disc, or play on.");
+inline constexpr Phrase<std::string> SWAPPED = phrase("{name} took the first disc.");
+inline constexpr Phrase<> HINT_TO_SWAP = phrase("Swap: the first disc is the better side.");
+inline constexpr Phrase<> HINT_NOT_TO_SWAP = phrase("The first disc is not worth taking.");
+inline constexpr Phrase<> HINT_TO_OPEN_EVENLY = phrase("A stronger first disc would be taken from you.");
 
 /// "Column 4 is full".
 [[nodiscard]] std::string describe(const Refusal& refusal, const Rules& rules);

@@ -42,8 +42,10 @@ std::string describe(const Marks& marks) {
 
 std::string summary(const Match& match) {
     const Game game = match.recorded();
-    const std::string line = SIDE_BY_SIDE(match.isFinished() ? status(match.reopened()) : say("Unfinished"),
-                                          sayCounted("{count} move", "{count} moves", game.moveCount()));
+    const std::string result = match.stopped ? ending(match.reopened()) : status(match.reopened());
+    std::string line = SIDE_BY_SIDE(match.isFinished() ? result : say("Unfinished"),
+                                    sayCounted("{count} move", "{count} moves", game.moveCount()));
+    line = match.isSwapped() ? SIDE_BY_SIDE(line, SWAP()) : line;
     return match.marks == Marks{} ? line : SIDE_BY_SIDE(line, describe(match.marks));
 }
 

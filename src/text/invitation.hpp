@@ -24,7 +24,18 @@ inline constexpr Phrase<> PASTE_LINK = phrase("Paste the link");
 inline constexpr Phrase<> CONNECTING = phrase("Connecting…");
 inline constexpr Phrase<> INVITE_FRIEND = phrase("Invite your friend");
 inline constexpr Phrase<> SEND_LINK =
-    phrase("Send this link, or let them scan it. Opening it starts the game.");
+    phrase("Send this link, or let them scan it. The game starts when they join.");
+inline constexpr Phrase<> CLOCK = phrase("Clock");
+inline constexpr Phrase<> YOU_ARE_INVITED = phrase("You are invited to a game");
+inline constexpr Phrase<> JOIN = phrase("Join");
+inline constexpr Phrase<> JOIN_BY_NAME = phrase("Join with a name…");
+inline constexpr Phrase<> ANOTHER_DEVICE = phrase("Continue on another device");
+inline constexpr Phrase<> FREE_SEAT = phrase("Free the seat");
+inline constexpr Phrase<std::string> ASK_TO_FREE_SEAT =
+    phrase("Free {name}'s seat, so that someone else can join?");
+inline constexpr Phrase<> CALL_OFF = phrase("Call the game off");
+inline constexpr Phrase<> WITHDRAW = phrase("Withdraw");
+inline constexpr Phrase<> LAST_GAME = phrase("Last game");
 inline constexpr Phrase<> THE_LINK = phrase("This game's link");
 inline constexpr Phrase<> LINK_FOR_WATCHERS = phrase("Anyone else who opens it can watch.");
 inline constexpr Phrase<> COPY_LINK = phrase("Copy the link");

@@ -26,7 +26,8 @@ std::string status(const Match& match) {
     if (!outcome) {
         return nameOf(match.lineup, match.seatToMove()) + " to move";
     }
-    return outcome->winner ? nameOf(match.lineup, *outcome->winner) + " wins" : "Tie game";
+    return outcome->winner ? nameOf(match.lineup, *outcome->winner) + " wins"
+                           : (outcome->hasResult() ? "Tie game" : "Called off");
 }
 
 std::string windowTitle(const Match& match) {
@@ -35,7 +36,8 @@ std::string windowTitle(const Match& match) {
 }
 
 std::string gameOver(const Match& match) {
-    return "Game over: " + (match.outcome().value().winner ? status(match) : "tie");
+    const Outcome outcome = match.outcome().value();
+    return "Game over: " + (outcome.winner ? status(match) : (outcome.hasResult() ? "tie" : "called off"));
 }
 
 std::string gameOfMatch(int number, const Match& match) {

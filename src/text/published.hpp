@@ -9,14 +9,14 @@ namespace connectx::text::published {
 
 inline constexpr const char* PRODUCT = "ConnectX";
 
-/// "Player 1 to move", "Player 2 wins" or "Tie game".
+/// "Player 1 to move", "Player 2 wins", "Tie game" or "Called off".
 [[nodiscard]] std::string status(const Lineup& lineup, const Game& game);
 [[nodiscard]] std::string status(const Match& match);
 
 /// "Player 1 to move (move 3) - ConnectX".
 [[nodiscard]] std::string windowTitle(const Match& match);
 
-/// "Game over: Player 1 wins" or "Game over: tie".
+/// "Game over: Player 1 wins", "Game over: tie" or "Game over: called off".
 [[nodiscard]] std::string gameOver(const Match& match);
 
 /// "Game 3, Player 2 first: Player 1 wins: 4453…".

@@ -20,7 +20,7 @@ inline constexpr NumberQuestion WIN_LENGTH_QUESTION{
     phrase("Win length must be {low} to {high}, not {found}.")};
 
 // TRANSLATORS: the words that the player types (undo, redo, hint, resign, explain, human, help, quit, say,
-// first, y, n) stay English.
+// first, swap, free, call off, withdraw, seat, moves, y, n) stay English.
 inline constexpr Phrase<std::string> HOW_TO_TYPE =
     phrase("{rules}. Type a column number, or undo, redo, hint, resign, help or quit.");
 inline constexpr Phrase<int, std::string> HOW_TO_PLAY_HERE =
@@ -43,6 +43,7 @@ inline constexpr Phrase<std::string> OFFER_OPPONENTS =
     phrase("For another opponent, type {levels} or human.");
 inline constexpr Phrase<> OFFER_TO_START =
     phrase("Master starts the next game. Type first to start it yourself.");
+inline constexpr Phrase<> OFFER_TO_SWAP = phrase("Type swap to take this disc as your own, or play on.");
 inline constexpr Phrase<> EXPLAIN_AFTER_GAME = phrase("A game is explained once it is over. Try hint.");
 inline constexpr Phrase<> MORE_OF_HINT = phrase("Type hint again for more.");
 inline constexpr Phrase<int> ASK_COLUMN = phrase("Column (1 to {columns}):");

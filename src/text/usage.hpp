@@ -40,6 +40,8 @@ inline constexpr Phrase<> FLAG_SERVER = phrase("Invite a friend to a game on thi
 inline constexpr Phrase<> FLAG_HOST = phrase("Invite a friend on this network, with no other server");
 inline constexpr Phrase<> FLAG_JOIN = phrase("Follow an invitation, or return to its game");
 inline constexpr Phrase<> FLAG_NAME = phrase("Your name in a game at a distance");
+inline constexpr Phrase<> FLAG_CLOCK = phrase("At a distance: each player's time, and what each move adds");
+inline constexpr Phrase<> FLAG_SWAP = phrase("The other player may take the first disc as their own");
 inline constexpr Phrase<std::string> FLAG_LISTEN = phrase("The address to listen on (default {address})");
 inline constexpr Phrase<int> FLAG_PORT = phrase("The port (default {port}); 0 takes a free one");
 inline constexpr Phrase<> FLAG_PROXY =
@@ -104,6 +106,10 @@ inline constexpr Phrase<int> NOT_A_NAME = phrase("--name can have up to {limit} 
 inline constexpr Phrase<std::string, std::string> FLAGS_CLASH = phrase("give {flag} or {other}, not both");
 inline constexpr Phrase<std::string> ONLY_WITH_HOST = phrase("{flag} needs --host");
 inline constexpr Phrase<> ONLY_AT_A_DISTANCE = phrase("--name needs --server, --host or --join");
+inline constexpr Phrase<> CLOCK_NEEDS_SERVER = phrase("--clock needs --server or --host");
+inline constexpr Phrase<std::string> NOT_A_CLOCK = phrase(
+    "--clock must be MINUTES+SECONDS, as in 3+2, with 0.05 to 1440 minutes and 0 to 3600 whole seconds, "
+    "not {found}");
 inline constexpr Phrase<> GAME_AND_MOVES = phrase("give a GAME file or --moves, not both");
 inline constexpr Phrase<> BENCH_FILE_NEEDED = phrase("name at least one FILE of positions");
 inline constexpr Phrase<> BOOK_FILE_NEEDED = phrase("name the FILE that the book goes to");

@@ -3,7 +3,7 @@
 import { codeIn } from "./codes.js";
 import { CONFIG } from "./config.js";
 
-/** @import {State} from "./protocol.js" */
+/** @import {Disc, Rules} from "./protocol.js" */
 
 /** The front page. */
 export const HOME = new URL(".", document.baseURI);
@@ -36,19 +36,22 @@ export function addressOf(code) {
     return SERVER.href === HOME.href ? invitationTo(code) : `${HOME}#game=${code}`;
 }
 
-/** A position link's fragment. @param {State} state */
+/** A position link's fragment. @param {Rules & {discs: Disc[]}} game */
 export function fragmentOf({ rows, columns, win, discs }) {
     const rules = rows === 6 && columns === 7 && win === 4 ? "" : `rows=${rows}&cols=${columns}&win=${win}&`;
     return `${rules}moves=${discs.map(([column]) => "123456789T"[column]).join("") || "-"}`;
 }
 
-/** @returns {{code: string | null} | {link: string} | null} `code` is null if it is not whole. Null is the front page. */
+/**
+ * `code` is null if it is not whole, and `seat` is a private link's secret. Null is the front page.
+ * @returns {{code: string | null, seat: string | null} | {link: string} | null}
+ */
 export function readAddress() {
     const path = location.pathname.slice(HOME.pathname.length).replace(/^index\.html$/, "");
     const fragment = location.hash.slice(1);
     const typed = path ? path.replace(/^g\//i, "") : new URLSearchParams(fragment).get("game");
     if (typed !== null) {
-        return { code: codeIn(typed) };
+        return { code: codeIn(typed), seat: new URLSearchParams(fragment).get("seat") };
     }
     return fragment.includes("=") ? { link: fragment } : null;
 }

@@ -1,9 +1,9 @@
-// One visit to a game: takes the seat, follows the state, and repeats the requests that a lost line swallowed.
+// One visit to a game: takes a seat if asked to, follows the state, and repeats the requests that a lost line swallowed.
 
 import { invitationTo, socketOf } from "./addresses.js";
 import { Line } from "./line.js";
-import { remember } from "./memory.js";
-import { VERSION, occupantOf } from "./protocol.js";
+import { recall, remember } from "./memory.js";
+import { FIRST_VERSION, VERSION, occupantOf } from "./protocol.js";
 
 /** @import {Action, Closed, Naming, Play, Seat, ServerMessage, State, Ticket} from "./protocol.js" */
 
@@ -15,6 +15,9 @@ import { VERSION, occupantOf } from "./protocol.js";
  * @property {(closed: Closed) => void} ended It has given up.
  * @property {(reason: string, play: Play | null) => void} refused
  * @property {(seat: Seat, phrase: string) => void} said
+ * @property {() => void} invited An old server shows no game before `join`.
+ * @property {() => void} forgetful The browser will not store the seat.
+ * @property {(rows: string[]) => void} drawn The answer to `drawCode`.
  */
 
 /**
@@ -51,17 +54,63 @@ export class Client {
     #unansweredNames = new Map();
     /** @type {number[]} At one screen, columns chosen while the move before was on its way. */
     #nextColumns = [];
+    /** A resignation waits behind the request that was made before it. */
+    #resignsNext = false;
+    #version = VERSION;
+    #joins = false;
+    #isPrivate;
 
-    /** @param {string} code @param {Ticket} ticket @param {Listener} listener */
-    constructor(code, ticket, listener) {
+    /**
+     * @param {string} code @param {Ticket} ticket @param {Listener} listener
+     * @param {boolean} isPrivate The secret is from a private link.
+     */
+    constructor(code, ticket, listener, isPrivate) {
+        this.#isPrivate = isPrivate;
         this.#code = code;
         this.#ticket = ticket;
         this.#listener = listener;
         this.#line = new Line(socketOf(code), invitationTo(code), {
-            opened: () => this.#line.send({ type: "hello", version: VERSION, ...this.#ticket }),
+            opened: () =>
+                this.#line.send({
+                    type: "hello",
+                    version: this.#version,
+                    join: this.#joins,
+                    ...this.#ticket,
+                }),
             received: (message) => this.#receive(message),
             lost: () => this.#lose(),
         });
+        if (ticket.create) {
+            this.#keepTicket();
+        }
+    }
+
+    /** Whoever opens this has this browser's seat. */
+    get seatLink() {
+        return `${invitationTo(this.#code)}#seat=${this.#ticket.secret}`;
+    }
+
+    /** @param {string} name */
+    join(name) {
+        // Another tab may have joined meanwhile.
+        this.#ticket = { secret: recall(`game:${this.#code}`)?.secret ?? this.#ticket.secret, name };
+        this.#joins = true;
+        this.#keepTicket();
+        this.#line.restart();
+    }
+
+    /** Before the hello: a seat that was taken with a forgotten secret would be lost for good. */
+    #keepTicket() {
+        if (!remember(`game:${this.#code}`, this.#ticket)) {
+            this.#listener.forgetful();
+        }
+    }
+
+    /** @param {string} text */
+    drawCode(text) {
+        if (this.#version > FIRST_VERSION) {
+            this.#line.send({ type: "qr", text });
+        }
     }
 
     /** The column of a drop that the server has not answered yet. */
@@ -106,8 +155,12 @@ export class Client {
             this.#listener.refused("not-your-seat", null);
             return;
         }
-        // Only another column or a resignation takes the place of a request that is waiting to be sent.
+        // Only another column takes the place of a request that is waiting to be sent.
         const waiting = this.#unansweredPlay?.type;
+        if (action === "resign" && waiting && waiting !== "resign") {
+            this.#resignsNext = true;
+            return;
+        }
         const yields = action === "resign" || (waiting === "drop" && action === "drop");
         if (waiting && !yields && (waiting === "resign" || !this.view.online)) {
             this.#listener.refused("offline", null);
@@ -121,9 +174,10 @@ export class Client {
     #receive(message) {
         switch (message.type) {
             case "welcome":
-                this.#seats = message.seats;
-                this.#ticket = { secret: this.#ticket.secret };
-                remember(`game:${this.#code}`, this.#ticket);
+                this.#sitDown(message.seats);
+                break;
+            case "qr":
+                this.#listener.drawn(message.rows);
                 break;
             case "state":
                 this.#follow(message);
@@ -136,24 +190,64 @@ export class Client {
                 break;
             case "closed":
                 this.#closingReason = message;
-                if (!message.retry) {
-                    this.#line.end();
-                    this.#listener.ended(message);
+                if (message.reason === "bad-version" && this.#version > FIRST_VERSION) {
+                    this.#fallBack();
+                } else if (!message.retry) {
+                    this.#end(message);
                 }
                 break;
+        }
+    }
+
+    /** @param {Closed | string} reason */
+    #end(reason) {
+        this.#line.end();
+        this.#listener.ended(typeof reason === "string" ? { type: "closed", reason, retry: false } : reason);
+    }
+
+    /** @param {Seat[]} seats */
+    #sitDown(seats) {
+        if (seats.length === 0 && (this.#isPrivate || this.#seats.length > 0)) {
+            this.#end(this.#isPrivate ? "bad-seat-link" : "seat-freed");
+            return;
+        }
+        this.#seats = seats;
+        this.#joins = this.#isPrivate = false;
+        const { secret } = this.#ticket;
+        this.#ticket = { secret };
+        // A private link must not cost this browser its own seat in the game.
+        const holdsOther = recall(`game:${this.#code}`)?.secret !== secret && recall(`visit:${this.#code}`);
+        if (seats.length > 0 && !holdsOther) {
+            this.#keepTicket();
+        }
+    }
+
+    /** The first version has no clocks and no swap, and its hello takes any free seat. */
+    #fallBack() {
+        const { create } = this.#ticket;
+        this.#closingReason = null;
+        this.#version = FIRST_VERSION;
+        if (create?.clock || create?.swap) {
+            this.#end("old-server");
+        } else if (create || this.#joins || this.#isPrivate || recall(`game:${this.#code}`)) {
+            this.#line.restart();
+        } else {
+            this.#line.end();
+            this.#listener.invited();
         }
     }
 
     /** @param {State} state */
     #follow(state) {
         const isBack = !this.view?.online;
+        const before = this.view?.state;
         const { cause } = state;
         const play = this.#unansweredPlay;
         const isAnswered = play && cause?.type === play.type && cause.seat === play.seat;
         const isOvertaken = play && !isAnswered && state.number !== play.after;
         // A resignation holds whatever has been played meanwhile.
         const isRenewed =
-            isOvertaken && play.type === "resign" && state.round === this.view?.state.round && !state.outcome;
+            isOvertaken && play.type === "resign" && state.round === before?.round && !state.outcome;
         if (isAnswered || isOvertaken) {
             this.#unansweredPlay = isRenewed ? { ...play, after: state.number } : null;
         }
@@ -171,10 +265,24 @@ export class Client {
             this.drop(next);
         }
         this.#listener.changed(this.view);
-        if (isOvertaken && !isRenewed && this.#isUnsent) {
+        // A socket that had died unnoticed swallowed it.
+        const isMissing =
+            isBack &&
+            play?.type === "drop" &&
+            state.round === before?.round &&
+            state.discs[before.discs.length]?.[0] !== play.column;
+        if (isOvertaken && !isRenewed && (this.#isUnsent || isMissing)) {
             this.#listener.refused("overtaken", null);
         }
         this.#isUnsent = false;
+        this.#resignIfDue();
+    }
+
+    #resignIfDue() {
+        if (this.#resignsNext && !this.#unansweredPlay) {
+            this.#resignsNext = false;
+            this.act("resign");
+        }
     }
 
     /** @param {string} reason */
@@ -190,6 +298,7 @@ export class Client {
             this.#nextColumns = [];
         }
         this.#listener.refused(reason, play);
+        this.#resignIfDue();
     }
 
     #lose() {

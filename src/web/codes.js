@@ -22,10 +22,13 @@ export function drawSecret() {
  * The code, or null if it is not whole. It forgives what typing a link, or ending a sentence with one, does to it.
  * @param {string} written
  */
-export function codeIn(written) {
+export function codeIn(written, letters = CODE_LETTERS) {
     const typed = written.replace(/[/.,;!)]+$/, "");
     const code = typed.toLowerCase().replace(/o/g, "0").replace(/[il]/g, "1");
-    return code.length === CODE_LETTERS && [...code].every((letter) => ALPHABET.includes(letter))
-        ? code
-        : null;
+    return code.length === letters && [...code].every((letter) => ALPHABET.includes(letter)) ? code : null;
+}
+
+/** The same for a secret. @param {string} written */
+export function secretIn(written) {
+    return codeIn(written, SECRET_LETTERS);
 }

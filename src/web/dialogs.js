@@ -1,11 +1,11 @@
-// The dialogs of a game: a name, resigning, the phrases, the menu and a position link.
+// The dialogs of a game: a name, resigning, the phrases, the menu and the links.
 
 import { HOME, fragmentOf } from "./addresses.js";
 import { actingSeat } from "./client.js";
 import { CONFIG } from "./config.js";
-import { find, findAs, make, write } from "./dom.js";
+import { find, findAs, make, makeShape, write } from "./dom.js";
 import { showLink } from "./invitation.js";
-import { remember } from "./memory.js";
+import { recall, remember } from "./memory.js";
 import { nameIn, offerName } from "./names.js";
 import { occupantOf } from "./protocol.js";
 import { shieldFromTaps } from "./taps.js";
@@ -13,6 +13,7 @@ import * as text from "./text.js";
 
 /** @import {Client} from "./client.js" */
 /** @import {Seat} from "./protocol.js" */
+/** @import {Replay} from "./replay.js" */
 
 /** @param {string} id */
 export function openDialog(id) {
@@ -55,8 +56,50 @@ function askToResign(client) {
     openDialog("resign-dialog");
 }
 
-/** @param {Client} client */
-export function connectDialogs(client) {
+/** Draws the private link's QR code. @param {string[]} rows */
+export function showCode(rows) {
+    const cells = rows.flatMap((row, y) =>
+        [...row].map((cell, x) => (cell === "1" ? `M${x} ${y}h1v1h-1z` : "")),
+    );
+    const picture = { viewBox: `0 0 ${rows.length} ${rows.length}`, "aria-hidden": "true" };
+    find("seat-code").replaceChildren(makeShape("svg", picture, makeShape("path", { d: cells.join("") })));
+}
+
+/** @param {Client} client @param {Replay} replay */
+function connectMenu(client, replay) {
+    const menu = findAs("menu-dialog", HTMLDialogElement);
+    find("open-menu").onclick = () => openDialog("menu-dialog");
+    find("share-game").onclick = find("share-position").onclick = () => {
+        if (replay.game) {
+            showLink(find("position-link"), `${HOME}#${fragmentOf(replay.game)}`);
+            menu.close();
+            openDialog("position-dialog");
+        }
+    };
+    find("share-game").hidden = find("share-position").hidden = !CONFIG.hasApp;
+    find("last-game").onclick = () => replay.showPrevious();
+    find("menu-free").onclick = () => client.act("free");
+    find("another-device").onclick = () => {
+        showLink(find("seat-link"), client.seatLink);
+        if (!find("seat-code").hasChildNodes()) {
+            client.drawCode(client.seatLink);
+        }
+        menu.close();
+        openDialog("seat-dialog");
+    };
+}
+
+/** @param {Client} client @param {Replay} replay */
+export function connectDialogs(client, replay) {
+    const name = findAs("join-name", HTMLInputElement);
+    offerName(name, recall("name") ?? "");
+    find("join-form").onsubmit = (event) => {
+        event.preventDefault();
+        remember("name", nameIn(name));
+        client.join(nameIn(name));
+        shieldFromTaps();
+    };
+
     find("resign").onclick = () => askToResign(client);
     find("confirm-resign").onclick = () => client.act("resign");
 
@@ -67,13 +110,5 @@ export function connectDialogs(client) {
         find("phrases").append(button);
     }
 
-    find("open-menu").onclick = () => openDialog("menu-dialog");
-    find("share-position").hidden = !CONFIG.hasApp;
-    find("share-position").onclick = () => {
-        if (client.view) {
-            showLink(find("position-link"), `${HOME}#${fragmentOf(client.view.state)}`);
-            findAs("menu-dialog", HTMLDialogElement).close();
-            openDialog("position-dialog");
-        }
-    };
+    connectMenu(client, replay);
 }

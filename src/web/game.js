@@ -3,16 +3,18 @@
 import { fragmentOf, invitationTo } from "./addresses.js";
 import { Board } from "./board.js";
 import { Client, may } from "./client.js";
+import { Clocks } from "./clocks.js";
 import { Columns } from "./columns.js";
-import { askForName, connectDialogs } from "./dialogs.js";
+import { askForName, connectDialogs, showCode } from "./dialogs.js";
 import { find, flash, showScreen } from "./dom.js";
 import { showLink } from "./invitation.js";
-import { remember } from "./memory.js";
-import { announce, newsBetween } from "./news.js";
+import { recall } from "./memory.js";
+import { announce, fateOfOffer, newsBetween } from "./news.js";
 import { showDeadEnd, showNotice } from "./notice.js";
 import { focusPanel, showPanel } from "./panel.js";
 import { awaitsFriend } from "./protocol.js";
 import { showRecord } from "./record.js";
+import { Replay } from "./replay.js";
 import { SeatCard } from "./seats.js";
 import { Speaker } from "./sounds.js";
 import { shieldFromTaps } from "./taps.js";
@@ -40,7 +42,15 @@ export class GameScreen {
     };
     /** @type {View | null} */
     #shown = null;
-    #isRemembered;
+    #clocks = new Clocks({
+        show: (seat, face, isShort) => this.#cards[seat].showTime(face, isShort),
+        warn: (face) => {
+            this.#tell(text.shortOfTime(face));
+            this.#speaker.play("call");
+        },
+    });
+    #replay = new Replay(() => this.#showBoard(false));
+    #isForgetful = false;
     /** @type {Promise<string | null> | null} The finished game's key in History. */
     #kept = null;
     /** @type {(() => void) | null} While the review has the screen: what to show after it. */
@@ -49,19 +59,33 @@ export class GameScreen {
     /**
      * @param {string} code @param {Ticket} ticket
      * @param {(request: Request, comeBack: () => void) => void} openApp
+     * @param {boolean} isPrivate The ticket is from a private link.
      */
-    constructor(code, ticket, openApp) {
+    constructor(code, ticket, openApp, isPrivate) {
         this.code = code;
-        // Before connecting: a seat that was taken with a forgotten secret would be lost for good.
-        this.#isRemembered = remember(`game:${code}`, ticket);
         showNotice(text.CONNECTING);
-        this.#client = new Client(code, ticket, {
-            changed: (view) => this.#follow(view),
-            lost: (closed) => this.#showLoss(closed),
-            ended: (closed) => this.#whenOnShow(() => this.#end(closed)),
-            refused: (reason, play) => this.#refuse(reason, play),
-            said: (seat, phrase) => this.#hear(seat, phrase),
-        });
+        this.#client = new Client(
+            code,
+            ticket,
+            {
+                changed: (view) => this.#follow(view),
+                lost: (closed) => this.#showLoss(closed),
+                ended: (closed) => this.#whenOnShow(() => this.#end(closed)),
+                refused: (reason, play) => this.#refuse(reason, play),
+                said: (seat, phrase) => this.#hear(seat, phrase),
+                invited: () =>
+                    showDeadEnd(text.INVITED, {
+                        retry: null,
+                        otherWay: {
+                            label: text.LABELS.join,
+                            take: () => this.#client.join(recall("name") ?? ""),
+                        },
+                    }),
+                forgetful: () => (this.#isForgetful = true),
+                drawn: showCode,
+            },
+            isPrivate,
+        );
         this.#board.element.append(this.#columns.element);
         this.#connectControls();
         find("review").onclick = () => this.#review(openApp);
@@ -71,8 +95,20 @@ export class GameScreen {
     }
 
     #connectControls() {
-        for (const action of /** @type {const} */ (["accept", "decline", "rematch", "take-back"])) {
+        for (const action of /** @type {const} */ ([
+            "accept",
+            "decline",
+            "rematch",
+            "take-back",
+            "swap",
+            "withdraw",
+            "call-off",
+            "free",
+        ])) {
             find(action).onclick = () => {
+                if (this.#replay.isLooking) {
+                    this.#replay.leave();
+                }
                 this.#client.act(action);
                 shieldFromTaps();
             };
@@ -84,7 +120,7 @@ export class GameScreen {
         };
         showLink(find("invitation"), invitationTo(this.code));
         showLink(find("menu-invitation"), invitationTo(this.code));
-        connectDialogs(this.#client);
+        connectDialogs(this.#client, this.#replay);
         addEventListener("keydown", (event) => this.#press(event));
     }
 
@@ -95,7 +131,8 @@ export class GameScreen {
         if (isElsewhere || find("game").hidden || event.ctrlKey || event.altKey || event.metaKey) {
             return;
         }
-        if (this.#columns.press(event)) {
+        const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+        if ((step && this.#replay.step(step)) || this.#columns.press(event)) {
             event.preventDefault();
         } else if (event.key.toLowerCase() === "m" && !event.repeat) {
             find("mute").click();
@@ -104,7 +141,7 @@ export class GameScreen {
 
     /** @param {number} column */
     #drop(column) {
-        this.#client.drop(column);
+        this.#replay.isLooking ? this.#replay.leave() : this.#client.drop(column);
         this.#showAim();
     }
 
@@ -136,6 +173,7 @@ export class GameScreen {
     #follow(view) {
         this.#kept = noteVisit(this.code, view, true);
         this.#whenOnShow(() => this.#show(view));
+        this.#clocks.follow(view);
     }
 
     /** @param {View} view */
@@ -148,7 +186,7 @@ export class GameScreen {
         showPanel(view, before === null);
         this.#cards[1].show(view);
         this.#cards[2].show(view);
-        const untilLanded = this.#board.show({ ...state, line: state.outcome?.cells ?? [] }, before !== null);
+        const untilLanded = this.#showBoard(before !== null && state.cause?.type !== "swap");
         if (state.number !== before?.state.number) {
             this.#columns.show(state);
             showRecord(state);
@@ -156,12 +194,14 @@ export class GameScreen {
         if (state.cause) {
             find("toast").hidden = true;
         }
-        this.#showAim();
         announce(...newsBetween(before, view));
         if (before) {
             this.#sound(before, view, untilLanded);
-        } else {
-            this.#settleIn(view);
+            const fate = fateOfOffer(before.state, state);
+            fate && flash(find("toast"), fate);
+        }
+        if (this.#isForgetful && view.seats.length > (before?.seats.length ?? 0)) {
+            this.#tell(text.FORGETFUL);
         }
         if (
             focused instanceof HTMLElement &&
@@ -172,11 +212,12 @@ export class GameScreen {
         }
     }
 
-    /** @param {View} view */
-    #settleIn({ seats }) {
-        if (seats.length > 0 && !this.#isRemembered) {
-            this.#tell(text.FORGETFUL);
-        }
+    /** Returns what Board.show does. @param {boolean} isAnimated */
+    #showBoard(isAnimated) {
+        const picture = this.#shown && this.#replay.pictureFor(this.#shown.state);
+        const untilLanded = picture && this.#board.show(picture, isAnimated);
+        this.#showAim();
+        return untilLanded;
     }
 
     /** @param {View} before @param {View} view @param {number | null} untilLanded */
@@ -203,7 +244,12 @@ export class GameScreen {
         const view = this.#shown;
         const column = this.#client.pendingColumn ?? this.#columns.aimed;
         const seat = view?.state.turn;
-        const isAiming = seat && column !== null && column < view.state.columns && may(view, "drop");
+        const isAiming =
+            seat &&
+            !this.#replay.isLooking &&
+            column !== null &&
+            column < view.state.columns &&
+            may(view, "drop");
         this.#board.aim(isAiming ? { column, row: view.state.landing[column] ?? null, seat } : null);
     }
 
@@ -218,7 +264,7 @@ export class GameScreen {
 
     /** @param {Closed} closed */
     #end(closed) {
-        if (closed.reason === "no-such-game") {
+        if (closed.reason === "no-such-game" || closed.reason === "seat-freed") {
             forgetVisit(this.code);
         }
         showDeadEnd(text.closing(closed));

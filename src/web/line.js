@@ -54,6 +54,12 @@ export class Line {
         return true;
     }
 
+    /** For a new hello. */
+    restart() {
+        this.#ended = false;
+        this.#connect();
+    }
+
     end() {
         this.#ended = true;
         this.#hangUp();

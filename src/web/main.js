@@ -1,7 +1,7 @@
 // Puts the words into the page, and opens the screen that the address asks for.
 
 import { HOME, IS_SERVER_BARRED, addressOf, readAddress } from "./addresses.js";
-import { drawCode, drawSecret } from "./codes.js";
+import { drawCode, drawSecret, secretIn } from "./codes.js";
 import { CONFIG } from "./config.js";
 import { find, make, showScreen } from "./dom.js";
 import { FrontPage } from "./front.js";
@@ -9,7 +9,7 @@ import { GameScreen } from "./game.js";
 import { LANGUAGE } from "./language.js";
 import { recall } from "./memory.js";
 import { showDeadEnd, showNotice } from "./notice.js";
-import { levelOf } from "./protocol.js";
+import { USUAL_TIMES, levelOf } from "./protocol.js";
 import * as text from "./text.js";
 
 /** @import {Request} from "./app/app.js" */
@@ -108,13 +108,14 @@ function showFailure(sentence, request, leave) {
 }
 
 /** @param {Choice} choice @param {string} name */
-function start({ opponent, starter, ...rules }, name) {
+function start({ opponent, starter, time, ...rules }, name) {
     if (isWithoutApp || opponent === "friend") {
         const code = drawCode();
         /** @type {Creation} */
         const create = {
             ...rules,
             starter,
+            clock: opponent === "friend" ? USUAL_TIMES[time] : null,
             opponent: levelOf(opponent) ?? (opponent === "screen" ? opponent : "friend"),
         };
         // Loading the link instead would count as a wrong guess, since the game does not exist yet.
@@ -127,10 +128,7 @@ function start({ opponent, starter, ...rules }, name) {
 }
 
 /** @param {string} code @param {Ticket} ticket */
-function openGame(
-    code,
-    ticket = recall(`game:${code}`) ?? { secret: drawSecret(), name: recall("name") ?? "" },
-) {
+function openGame(code, ticket = recall(`game:${code}`) ?? { secret: drawSecret() }, isPrivate = false) {
     history.replaceState(null, "", addressOf(code));
     /** @param {Request} request @param {() => void} comeBack */
     const review = (request, comeBack) =>
@@ -141,7 +139,7 @@ function openGame(
     if (IS_SERVER_BARRED) {
         showDeadEnd(text.PLAIN_SERVER);
     } else {
-        game = new GameScreen(code, ticket, review);
+        game = new GameScreen(code, ticket, review, isPrivate);
     }
 }
 
@@ -149,7 +147,7 @@ function route() {
     const asked = readAddress();
     const { resume, retry } = history.state ?? {};
     if (game) {
-        if (!asked || !("code" in asked) || asked.code !== game.code) {
+        if (!asked || !("code" in asked) || asked.code !== game.code || asked.seat !== null) {
             location.reload();
         }
     } else if (!asked) {
@@ -161,8 +159,14 @@ function route() {
         showDeadEnd(text.NO_SERVER);
     } else if (!find("app").hidden) {
         location.reload();
+    } else if (!asked.code) {
+        showDeadEnd(text.BAD_CODE);
+    } else if (asked.seat === null) {
+        openGame(asked.code);
     } else {
-        asked.code ? openGame(asked.code) : showDeadEnd(text.BAD_CODE);
+        const secret = secretIn(asked.seat);
+        history.replaceState(null, "", addressOf(asked.code));
+        secret ? openGame(asked.code, { secret }, true) : showDeadEnd(text.BAD_SEAT_LINK);
     }
 }
 

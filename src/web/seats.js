@@ -33,6 +33,7 @@ export class SeatCard {
     #card = make("div", { class: "seat card", role: "group" });
     #name = make("strong");
     #role = make("span", { class: "quiet" });
+    #time = make("span", { class: "time", role: "timer", hidden: "" });
     #wins = make("span", { class: "wins", role: "img" });
     #rename = make("button", {
         class: "rename",
@@ -58,7 +59,7 @@ export class SeatCard {
                 role: "img",
                 "aria-label": text.COLOURS[seat],
             }),
-            make("div", { class: "who" }, this.#name, make("div", {}, this.#role, pencil)),
+            make("div", { class: "who" }, this.#name, make("div", {}, this.#time, this.#role, pencil)),
             this.#wins,
             this.#rename,
             this.#bubble,
@@ -83,6 +84,15 @@ export class SeatCard {
             "active",
             !awaitsFriend(state) && this.#seat === (state.turn ?? state.outcome?.winner),
         );
+    }
+
+    /** @param {string} face @param {boolean} isShort */
+    showTime(face, isShort) {
+        this.#time.hidden = false;
+        this.#time.classList.toggle("short", isShort);
+        if (this.#time.textContent !== face) {
+            this.#time.textContent = face;
+        }
     }
 
     /** @param {string} phrase */

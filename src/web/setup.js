@@ -5,7 +5,7 @@ import { CONFIG } from "./config.js";
 import { find, findAs, make, makePortrait } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { nameIn, offerName } from "./names.js";
-import { LIMITS, SEATS, levelOf } from "./protocol.js";
+import { LIMITS, SEATS, USUAL_TIMES, levelOf } from "./protocol.js";
 import { shieldFromTaps } from "./taps.js";
 import * as text from "./text.js";
 
@@ -14,8 +14,9 @@ import * as text from "./text.js";
 
 /**
  * @typedef {keyof typeof text.LEVELS} Level
- * @typedef {Rules & {opponent: "friend" | "screen" | Level, starter: Seat}} Choice
- * @typedef {Rules & {against: keyof typeof text.OPPONENTS, level: Level, starter: Seat}} Draft
+ * @typedef {Rules & {starter: Seat, swap: boolean, time: number}} Terms `time` is a place in USUAL_TIMES.
+ * @typedef {Terms & {opponent: "friend" | "screen" | Level}} Choice
+ * @typedef {Terms & {against: keyof typeof text.OPPONENTS, level: Level}} Draft
  * @typedef {(draft: Draft) => void} Show Brings a control up to date.
  * @typedef {(change: Partial<Draft>) => void} Change
  */
@@ -129,6 +130,15 @@ function addControls(change) {
             change,
             SEATS.map((starter) => ({ label: text.STARTERS[starter], sets: { starter } })),
         ),
+        ...addChoices("swaps", change, [
+            { label: text.OFF, sets: { swap: false } },
+            { label: text.ON, sets: { swap: true } },
+        ]),
+        ...addChoices(
+            "times",
+            change,
+            USUAL_TIMES.map((control, time) => ({ label: text.describeTime(control), sets: { time } })),
+        ),
         addStepper("rows", change),
         addStepper("columns", change),
         addStepper("win", change),
@@ -151,6 +161,8 @@ function firstDraft(withApp) {
     return {
         ...CLASSIC,
         starter: 1,
+        swap: false,
+        time: 0,
         ...rest,
         against: isHuman ? opponent : "computer",
         level: withApp ? level : (levelOf(level) ?? "hard"),
@@ -197,7 +209,10 @@ export class SetupForm {
         const draft = firstDraft(withApp);
         this.#change(draft);
         findAs("more-choices", HTMLDetailsElement).open =
-            draft.starter === 2 || !PRESETS.some(({ sets }) => holds(draft, sets));
+            draft.starter === 2 ||
+            draft.swap ||
+            draft.time > 0 ||
+            !PRESETS.some(({ sets }) => holds(draft, sets));
     }
 
     /** @param {Partial<Draft>} fields */
@@ -206,6 +221,7 @@ export class SetupForm {
         draft.win = Math.min(draft.win, rangeOf("win", draft).most);
         this.#controls.forEach((show) => show(draft));
         find("level-choice").hidden = draft.against !== "computer";
+        find("clock-choice").hidden = draft.against !== "friend";
         find("level-summary").textContent = text.LEVELS[draft.level].summary;
         find("preview-rules").textContent = text.describeRules(draft);
         this.#preview.show(example(draft), false);
@@ -213,6 +229,7 @@ export class SetupForm {
         find("unusual").textContent = [
             ...(holds(draft, CLASSIC) ? [] : [text.describeRules(draft)]),
             ...(draft.starter === 2 ? [text.OTHER_STARTS] : []),
+            ...text.describeExtras(draft.against === "friend" ? USUAL_TIMES[draft.time] : null, draft.swap),
         ].join(" · ");
     }
 }

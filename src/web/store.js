@@ -1,5 +1,7 @@
 // The games, the practice log and the settings that this browser keeps, in IndexedDB. docs/page.md has the format.
 
+import { isTie } from "./protocol.js";
+
 /** @import {Rules, Seat, State} from "./protocol.js" */
 
 /**
@@ -106,7 +108,11 @@ export async function unfinishedGames() {
  * Puts a finished game with a friend into History, once. Returns its key, or null if it cannot be stored.
  * @param {State} state @param {string} link
  */
-export async function keepDistantGame({ rows, columns, win, discs, seats, starter, ties, outcome }, link) {
+export async function keepDistantGame(
+    { rows, columns, win, discs, seats, starter, ties, outcome, swap, round },
+    link,
+) {
+    const isTied = outcome !== null && isTie(outcome);
     const winner = outcome?.winner;
     const game = {
         playedAt: Math.floor(Date.now() / 1000),
@@ -116,8 +122,11 @@ export async function keepDistantGame({ rows, columns, win, discs, seats, starte
         names: seats.map(({ name }) => name),
         // What is stored is the score before this game.
         wins: seats.map(({ wins }, index) => wins - (winner === index + 1 ? 1 : 0)),
-        ties: ties - (winner ? 0 : 1),
-        resigned: outcome?.reason === "resignation" && winner ? 3 - winner : null,
+        ties: ties - (isTied ? 1 : 0),
+        // These two count only if the board shows no end.
+        ending: winner || isTied ? (outcome?.reason ?? "") : "called-off",
+        loser: winner ? 3 - winner : null,
+        swap: swap ? (swap === "taken" ? 2 : 1) : 0,
     };
     try {
         const { games } = await readAll();
@@ -128,7 +137,7 @@ export async function keepDistantGame({ rows, columns, win, discs, seats, starte
             return String(known.id);
         }
         const stamp = Math.max(Date.now() * 1000, ...games.map((row) => row.stamp + 1));
-        const key = `${link} ${game.wins} ${game.ties}`;
+        const key = `${link} ${round}`;
         await write([{ games: [{ key, id: stamp, stamp, turn: 0, game }] }]);
         return String(stamp);
     } catch {

@@ -1,24 +1,35 @@
-// Every sentence of the page.
+// The sentences of the page.
 
 import { isolate, say, sayCounted } from "./phrase.js";
-import { LIMITS, occupantOf, visibleName } from "./protocol.js";
+import { isTie, occupantOf, visibleName } from "./protocol.js";
 
-/** @import {Closed, Offer, Outcome, Rules, Seat, State} from "./protocol.js" */
+/** @import {Offer, Outcome, Rules, Seat, State, TimeControl} from "./protocol.js" */
+
+export * from "./faults.js";
 
 /** The fixed words of index.html. */
 export const LABELS = {
+    aboutSwap: say("The other player may take the first disc as their own."),
+    anotherDevice: say("Continue on another device"),
+    backToGame: say("Back to the game"),
     board: say("Board"),
+    callOff: say("Call the game off"),
     cancel: say("Cancel"),
     changeName: say("Change the name"),
+    clock: say("Clock"),
     close: say("Close"),
     confirmResign: say("Yes, resign"),
     editor: say("Set up a position"),
+    freeSeat: say("Free the seat"),
     history: say("History"),
+    join: say("Join"),
+    keepPrivate: say("Open this on your other device. Keep it private: it holds your seat."),
     keepPlaying: say("Keep playing"),
     keys: say(
         "Keys: 1 to 9 drop a disc, and 0 is column 10. Left and Right choose a column, and Enter drops.",
     ),
     language: say("Language"),
+    lastGame: say("Last game"),
     level: say("Level"),
     menu: say("Menu"),
     moreRules: say("More choices"),
@@ -35,14 +46,20 @@ export const LABELS = {
     save: say("Save"),
     say: say("Say…"),
     saySomething: say("Say something"),
+    share: say("Share"),
     sharePosition: say("Share this position"),
     start: say("Start game"),
     starter: say("Who starts"),
+    stepBack: say("One step back"),
+    stepOn: say("One step on"),
+    swap: say("Swap"),
+    swapRule: say("Swap rule"),
     takeBack: say("Take back"),
     translation: say("A model translated this, and no native speaker has checked it."),
     tryAgain: say("Try again"),
     unfinished: say("Unfinished"),
     watchersLink: say("Once both seats are taken, anyone with the link can watch."),
+    withdraw: say("Withdraw"),
     yes: say("Yes"),
     yourName: say("Your name, if you like"),
 };
@@ -102,6 +119,27 @@ export function describeRules({ rows, columns, win }) {
     });
 }
 
+export const [ON, OFF] = [say("On"), say("Off")];
+
+/** @param {TimeControl | null} control */
+export const describeTime = (control) =>
+    control
+        ? say("{minutes} min + {seconds} s", {
+              minutes: Number((control.initial / 60_000).toFixed(3)),
+              seconds: control.increment / 1000,
+          })
+        : say("No clock");
+
+/** @param {TimeControl | null | undefined} clock @param {boolean} swap */
+export const describeExtras = (clock, swap) => [
+    ...(clock ? [describeTime(clock)] : []),
+    ...(swap ? [LABELS.swapRule] : []),
+];
+
+/** @param {State} state */
+export const describeTerms = (state) =>
+    [describeRules(state), ...describeExtras(state.clock, Boolean(state.swap))].join(" · ");
+
 // The players
 
 /** @param {Seat} seat */
@@ -158,7 +196,7 @@ export const PRODUCT = "ConnectX";
 export function title(state) {
     const seat = state.turn ?? state.outcome?.winner;
     const name = seat && (visibleName(occupantOf(state, seat).name) || `Player ${seat}`);
-    const result = name ? `${name} wins` : "Tie game";
+    const result = name ? `${name} wins` : state.outcome && isTie(state.outcome) ? "Tie game" : "Called off";
     return `${state.turn ? `${name} to move (move ${state.discs.length + 1})` : result} - ${PRODUCT}`;
 }
 
@@ -167,13 +205,18 @@ export function status(state) {
     if (state.turn) {
         return toMove(nameOf(state, state.turn));
     }
-    return state.outcome?.winner
-        ? say("{name} wins", { name: nameOf(state, state.outcome.winner) })
-        : say("Tie game");
+    if (state.outcome?.winner) {
+        return say("{name} wins", { name: nameOf(state, state.outcome.winner) });
+    }
+    return state.outcome && isTie(state.outcome) ? say("Tie game") : say("Called off");
 }
 
 /** @param {State} state @param {Outcome} outcome */
-export function ending(state, { winner }) {
+export function ending(state, outcome) {
+    const { winner, reason } = outcome;
+    if (reason !== "line" && reason !== "full-board") {
+        return winner || isTie(outcome) ? status(state) : say("Called off, with no result");
+    }
     return winner
         ? sayCounted("{name} wins in {count} move", "{name} wins in {count} moves", state.discs.length, {
               name: nameOf(state, winner),
@@ -182,7 +225,23 @@ export function ending(state, { winner }) {
 }
 
 export const WAITING = say("Waiting for a friend");
-export const INVITE = say("Send this link to a friend. The game starts when they open it.");
+export const INVITE = say("Send this link to a friend. The game starts when they join.");
+export const INVITED = say("You are invited to a game");
+export const HOW_TO_RETURN = say(
+    "Is one of these seats yours? Where you joined, choose Continue on another device.",
+);
+export const SEAT_IS_FREE = say("The seat is free again.");
+export const TAKEN_BACK = say("The move is taken back.");
+export const OFFER_LAPSED = say("The request has lapsed: the game moved on.");
+/** @param {string} time */
+export const shortOfTime = (time) => say("Your time is running out: {time}", { time });
+/** @param {number} count */
+export const discsWouldGo = (count) =>
+    count === 0
+        ? say("The swap would be undone.")
+        : sayCounted("{count} disc would go.", "{count} discs would go.", count);
+/** @param {number} shown @param {number} last */
+export const place = (shown, last) => `${shown} / ${last}`;
 export const YOUR_TURN = say("Your turn: choose a column");
 export const CHOOSE = say("Choose a column");
 export const WATCHING = say("You are watching");
@@ -197,6 +256,13 @@ export const ABOUT = {
     arrived: (name) => say("{name} is here", { name }),
     left: (name) => say("{name} has left", { name }),
     resigned: (name) => say("{name} resigned", { name }),
+    outOfTime: (name) => say("{name} ran out of time", { name }),
+    invites: (name) => say("{name} invites you to a game", { name }),
+    gone: (name) => say("{name} has been away for two minutes.", { name }),
+    maySwap: (name) => say("{name} may take this disc, or play on.", { name }),
+    swapped: (name) => say("{name} took the first disc.", { name }),
+    withdrew: (name) => say("{name} withdrew the request.", { name }),
+    wouldStart: (name) => say("{name} would start.", { name }),
     resignQuestion: (name) => say("Does {name} give up this game?", { name }),
 };
 
@@ -243,7 +309,7 @@ export const renamed = (names) => say("{before} is now called {name}", names);
 /** @param {{name: string, phrase: string}} speech */
 export const said = (speech) => say("{name} says: {phrase}", speech);
 
-// The link and the connection
+// The link
 
 export const LINK = {
     copy: say("Copy link"),
@@ -254,82 +320,3 @@ export const LINK = {
         "This link works only on this computer. For a friend elsewhere, open this page by a network address.",
     ),
 };
-
-export const CONNECTING = say("Connecting…");
-export const LOST = say("Connection lost, trying again…");
-export const BACK = say("Connected again");
-export const FORGETFUL = say("This browser stores nothing for this page, so a reload would lose your seat");
-export const BAD_CODE = say("This link is not whole: a game's code has 10 letters and digits.");
-export const LOADING = say("Loading…");
-export const PLAY_ON_SERVER = say("Play on the server");
-export const BACK_TO_GAME = say("Back to the game");
-export const NO_SERVER = say("This site has no server for games with friends.");
-export const PLAIN_SERVER = say("This site uses https, so its server for games with friends must too.");
-export const NO_APP = say(
-    "This link is a position. This server was built without the part that opens positions.",
-);
-export const APP_NOT_LOADED = say("A part of ConnectX could not be downloaded. Check the connection.");
-export const NAME_TOO_LONG = sayCounted(
-    "A name can have at most {count} character",
-    "A name can have at most {count} characters",
-    LIMITS.nameLetters,
-);
-
-/** @param {string} reason @param {number} column From 1. */
-export function refusal(reason, column) {
-    /** @type {Record<string, string>} */
-    const sentences = {
-        "not-your-seat": say("You are watching this game"),
-        "no-opponent": say("Your friend is not here yet"),
-        "not-your-turn": say("It is not your turn"),
-        "no-such-column": say("There is no column {column}", { column }),
-        "column-full": say("Column {column} is full", { column }),
-        "game-over": say("The game is over"),
-        "game-not-over": say("The game is not over yet"),
-        "nothing-to-undo": say("There is no move to take back"),
-        "no-offer": say("There is no question to answer"),
-        "offer-pending": say("A question is waiting for its answer"),
-        "already-declined": say("The answer was no"),
-        "name-too-long": NAME_TOO_LONG,
-        "too-many-phrases": say("Wait a moment before you say more"),
-        "not-stored": say("The server could not save that. Try again."),
-        overtaken: say("That was not sent: the game has moved on"),
-        offline: say("That was not sent: there is no connection"),
-    };
-    return sentences[reason] ?? say("The server refused that ({reason})", { reason });
-}
-
-/** @param {Closed} closed Why the server closed the connection. */
-export function closing({ reason, wait }) {
-    /** @type {Record<string, string>} */
-    const sentences = {
-        "no-such-game": say(
-            "There is no game at this link. It may be mistyped, or the game may have expired.",
-        ),
-        "bad-version": say("The server has changed since this page was loaded."),
-        "bad-rules": say("The server does not know these rules."),
-        "code-taken": say("Another game has this code. Start a new one."),
-        replaced: say("This game is open in too many other tabs."),
-        "name-too-long": NAME_TOO_LONG,
-        "too-many-games": wait
-            ? sayCounted(
-                  "Too many games were started from this shared network. Try again in {count} second.",
-                  "Too many games were started from this shared network. Try again in {count} seconds.",
-                  wait,
-              )
-            : say("The server cannot take another game now."),
-        "too-many-connections": say(
-            "Too many games are open on this shared network. There is room again as soon as one is closed.",
-        ),
-        "too-many-watchers": say("Both seats are taken, and there is no room for another watcher."),
-        "too-many-guesses": sayCounted(
-            "Too many wrong links were opened from this shared network. The wait is {count} second.",
-            "Too many wrong links were opened from this shared network. The wait is {count} seconds.",
-            wait ?? 1,
-        ),
-        "too-fast": say("That was too fast for the server. Trying again…"),
-        "too-slow": LOST,
-        "not-stored": say("The server cannot use its disk. Trying again…"),
-    };
-    return sentences[reason] ?? say("The server closed the connection ({reason}).", { reason });
-}

@@ -2,7 +2,7 @@
 
 import { invitationTo, socketOf } from "./addresses.js";
 import { recall, remember, rememberedCodes } from "./memory.js";
-import { VERSION, awaitsFriend } from "./protocol.js";
+import { FIRST_VERSION, VERSION, awaitsFriend } from "./protocol.js";
 import { keepDistantGame } from "./store.js";
 
 /** @import {Opponent, Seat, ServerMessage, State} from "./protocol.js" */
@@ -33,7 +33,7 @@ export async function noteVisit(code, { state, seats }, isPlayed) {
             turn: awaitsFriend(state) ? null : turn,
             playedAt: isPlayed || number !== before.number ? Date.now() / 1000 : before.playedAt,
         });
-    } else {
+    } else if (seats.length > 0 || !isPlayed) {
         forgetVisit(code);
     }
     const isKept = !turn && seats.length > 0 && opponent === "friend";
@@ -60,11 +60,11 @@ export function openVisits() {
         .sort((one, other) => timeOf(other) - timeOf(one));
 }
 
-/** Sits down just long enough to see the state. False if the server did not tell. @param {string} code */
-function askAfter(code) {
+/** Peeks at the state. False if the server did not tell. @param {string} code @returns {Promise<boolean>} */
+function askAfter(code, version = VERSION) {
     return new Promise((resolve) => {
         const socket = new WebSocket(socketOf(code));
-        /** @param {boolean} isAnswered */
+        /** @param {boolean | Promise<boolean>} isAnswered */
         const end = (isAnswered) => {
             socket.onmessage = socket.onclose = null;
             socket.close();
@@ -73,7 +73,7 @@ function askAfter(code) {
         /** @type {Seat[]} */
         let seats = [];
         socket.onopen = () =>
-            socket.send(JSON.stringify({ type: "hello", version: VERSION, ...recall(`game:${code}`) }));
+            socket.send(JSON.stringify({ type: "hello", version, peek: true, ...recall(`game:${code}`) }));
         socket.onclose = () => end(false);
         socket.onmessage = ({ data }) => {
             /** @type {ServerMessage} */
@@ -83,6 +83,12 @@ function askAfter(code) {
             } else if (message.type === "state") {
                 noteVisit(code, { state: message, seats }, false);
                 end(true);
+            } else if (
+                message.type === "closed" &&
+                message.reason === "bad-version" &&
+                version > FIRST_VERSION
+            ) {
+                end(askAfter(code, FIRST_VERSION));
             } else if (
                 message.type === "closed" &&
                 ["no-such-game", "too-many-watchers"].includes(message.reason)

@@ -109,7 +109,7 @@ TEST_CASE("a position link opens its game, and sharing gives the link back") {
         return tab.frame["sharing"]["game"];
     };
     tab.follow({{"moves", "4453"}});
-    CHECK(tab.frame["title"] == "Player 1's turn - ConnectX");
+    CHECK(tab.frame["title"] == "Player 1 to move (move 5) - ConnectX");
     CHECK(shared() == "moves=4453");
 
     tab.follow({{"rows", "8"}, {"cols", "10"}, {"win", "5"}, {"moves", "4T45"}});

@@ -104,7 +104,7 @@ TEST_CASE_FIXTURE(Place,
     CHECK(play(ann, ONE, request::Drop{7}) == Reason::NO_SUCH_COLUMN);
     CHECK_FALSE(play(ann, ONE, request::Drop{3}));
     CHECK(watcher.state.match.game == gameOf("4"));
-    lobby->leave(ben);
+    lobby->leave(ben, now);
     CHECK(ann.state.present == PerSeat<bool>{true, false});
     CHECK(join('d').seats == PerSeat<bool>{});
 }
@@ -166,16 +166,16 @@ TEST_CASE_FIXTURE(Place, "a level answers after a pause, and after a restart too
     CHECK(play(ann, TWO, request::Drop{0}) == Reason::NOT_YOUR_SEAT);
     for (const int discs : {2, 4}) {
         CHECK(eventually([&] {
-            lobby->playComputerMoves({now.steady + 1, now.since1970});
+            lobby->tick({now.steady + 1, now.since1970});
             return ann.state.match.game.moveCount() == discs;
         }));
-        CHECK_FALSE(lobby->waitsForComputer());
+        CHECK_FALSE(lobby->needsTicks());
         play(ann, ONE, request::Drop{0});
-        lobby->playComputerMoves(now);
+        lobby->tick(now);
         CHECK(ann.state.match.game.moveCount() == discs + 1);
     }
-    lobby->leave(ann);
-    CHECK_FALSE(lobby->waitsForComputer());
+    lobby->leave(ann, now);
+    CHECK_FALSE(lobby->needsTicks());
 }
 
 TEST_CASE_FIXTURE(Place, "wrong codes are limited for their address alone, and then tell nothing") {

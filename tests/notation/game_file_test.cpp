@@ -19,7 +19,7 @@ Study::Path path(const char* moves) {
 SavedMatch sample() {
     Match match =
         Match::from({{Person{"Zoë: 8x8 {x} #1"}, Computer{Level::HARD}}, Seat::TWO}, gameOf("44536"));
-    match.resigned = Seat::ONE;
+    match.stopped = Outcome{Outcome::Reason::RESIGNATION, Seat::TWO};
     match.marks.openedFinished = true;
     match.inventedMoves = 2;
     SavedMatch saved{{}, 1'700'000'000, match};

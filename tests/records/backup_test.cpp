@@ -123,7 +123,7 @@ TEST_CASE_TEMPLATE("both sides' comments, marks and resignations are kept", Kind
     here.kept->amend(ours);
     theirs.study.setComment({3}, "Best");
     theirs.study.add({3, 2});
-    theirs.match.resigned = Seat::ONE;
+    theirs.match.stopped = Outcome{Outcome::Reason::RESIGNATION, Seat::TWO};
     there.kept->amend(theirs);
 
     CHECK(here.takeFrom(there) == std::pair{0, 1});
@@ -132,7 +132,7 @@ TEST_CASE_TEMPLATE("both sides' comments, marks and resignations are kept", Kind
     const SavedMatch both = there.kept->newest().value();
     CHECK(both.study.entries() == Study::Entries{{{3}, "Best / Good"}, {{3, 2}, ""}});
     CHECK(both.match.marks.hints);
-    CHECK(both.match.resigned == Seat::ONE);
+    CHECK(both.match.stopped == Outcome{Outcome::Reason::RESIGNATION, Seat::TWO});
     CHECK(here.kept->newest().value().match == both.match);
 }
 

@@ -15,7 +15,7 @@ TEST_CASE("a format 1 backup has its games, with all their fields, and its pract
     REQUIRE(recordsIn(archive) == Words{"4453", "rows=5 cols=10 win=3 moves=T1T", "1212121"});
     const std::vector<SavedMatch> games = archive.page(0, 3);
     CHECK(games[0].playedAt == 1'700'000'300);
-    CHECK(games[0].match.resigned == Seat::TWO);
+    CHECK(games[0].match.stopped == Outcome{Outcome::Reason::RESIGNATION, Seat::ONE});
     CHECK(games[0].match.marks == Marks{.openedFinished = true});
     CHECK(games[0].study.commentOn({3, 3, 4, 2}) == "Now 6 was the move.");
     CHECK(games[1].match.lineup == Lineup{{Computer{Level::ADAPTIVE}, Person{}}, Seat::TWO});

@@ -11,12 +11,13 @@ using namespace connectx::test;
 TEST_CASE("a server's format 2 file has its game, seats, score, ending and offer") {
     const TempFolder home;
     net::GameFile file(home.write("server.db", readFile(SOURCE_FOLDER "/tests/fixtures/server-format-2.db")));
-    const auto [state, holders] = file.load("7a58y51q0a", 0).value();
-    CHECK(holders.one.starts_with("12ed23a1"));
-    CHECK(holders.two.starts_with("82dd9695"));
+    const net::StoredGame game = file.load("7a58y51q0a", 0).value();
+    const net::GameState& state = game.state;
+    CHECK(game.holders.one.starts_with("12ed23a1"));
+    CHECK(game.holders.two.starts_with("82dd9695"));
     CHECK(state.match.lineup == Lineup{{Distant{"Mia"}, Distant{"Ben"}}, Seat::TWO});
     CHECK(state.match.game == gameOf("45"));
-    CHECK(state.match.resigned == Seat::TWO);
+    CHECK(state.match.stopped == Outcome{Outcome::Reason::RESIGNATION, Seat::ONE});
     CHECK(state.match.score() == MatchScore{{2, 0}});
     CHECK(state.round == 2);
     CHECK(state.offer == Offer{Offer::Kind::REMATCH, Seat::TWO});

@@ -25,6 +25,16 @@ void drawSeat(Ui& ui, const Match& match, Seat seat, const SeatCard& card) {
     const std::string wins = std::to_string(card.wins);
     ui.paint.text(rect.cutRight(ui.paint.widthOf(wins, Font::TITLE), ui.scale.gap(8)), wins, Font::TITLE,
                   ui.theme.text);
+    if (!card.time.empty()) {
+        const int width =
+            std::max(ui.paint.widthOf("00:00", Font::LABEL), ui.paint.widthOf(card.time, Font::LABEL));
+        const Rect face = rect.cutRight(width + ui.scale.gap(16), ui.scale.gap(8)).inset(0, ui.scale.gap(8));
+        ui.paint.box(face,
+                     card.isShortOfTime ? ui.theme.warning : (active ? ui.theme.selected : ui.theme.control),
+                     ui.scale.gap(8));
+        ui.paint.text(face, card.time, Font::LABEL, card.isShortOfTime ? ui.theme.onWarning : ui.theme.text,
+                      Align::CENTRE);
+    }
     // A role that needs two lines takes the card's margins.
     rect = rect.inset(0, ui.paint.widthOf(card.role, Font::TINY) <= rect.width ? ui.scale.gap(6)
                                                                                : -ui.scale.gap(5));

@@ -15,8 +15,9 @@ std::vector<ButtonRow> footerRows(Stage& stage, const BoardView& view, bool isRo
         rows.push_back(stage.buttonsFor(actions));
     }
     if (const auto* play = std::get_if<PlayPanel>(&view.panel); play != nullptr && !play->link.empty()) {
-        rows.push_back({{"link", text::LINK(),
-                         stage.posts([&stage, link = play->link] { stage.ask<LinkDialog>(link); })}});
+        rows.push_back({{"link", text::LINK(), stage.posts([&stage, link = play->link, own = play->seatLink] {
+                             stage.ask<LinkDialog>(link, own);
+                         })}});
     } else if (play != nullptr && isRoomy) {
         rows.push_back({{"new-game", text::NEW_GAME(), stage.presses(Key::NEW_GAME)}});
     }

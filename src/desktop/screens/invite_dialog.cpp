@@ -3,6 +3,7 @@
 
 #include "desktop/board/parts.hpp"
 #include "desktop/ui/text_field.hpp"
+#include "text/distance.hpp"
 #include "text/invitation.hpp"
 
 namespace connectx {
@@ -16,6 +17,16 @@ void InviteDialog::drawContent(Ui& ui) {
     std::string address = stage.preferences().server;
     drawHeader(ui, text::WHERE_IS_FRIEND());
     ui.prefer(address.empty() ? "host" : "use-server");
+
+    const auto timeChoice = [&](const std::optional<TimeControl>& control) {
+        return Button{"clock-" + std::to_string(control.value_or(TimeControl{}).initial),
+                      text::describe(control), stage.posts([this, control] { setup.clock = control; }),
+                      choiceLook(setup.clock == control)};
+    };
+    ButtonRow times{timeChoice(std::nullopt)};
+    std::ranges::transform(USUAL_TIMES, std::back_inserter(times), timeChoice);
+    caption(ui, text::CLOCK());
+    buttonRow(ui, times);
 
     section(text::ON_THIS_NETWORK, text::HOSTING_SUMMARY());
     buttonRow(ui, {{"host", text::HOST_HERE(), stage.posts([this] { stage.invite(setup, {}); }),

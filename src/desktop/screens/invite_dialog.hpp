@@ -7,7 +7,7 @@ namespace connectx {
 
 class InviteDialog final : public Dialog {
 public:
-    InviteDialog(Stage& owner, Setup choices) : Dialog(owner, "invite", 560), setup(std::move(choices)) {}
+    InviteDialog(Stage& owner, Setup choices) : Dialog(owner, "invite", 660), setup(std::move(choices)) {}
 
 private:
     void drawContent(Ui& ui) override;

@@ -3,6 +3,7 @@
 
 #include "desktop/board/parts.hpp"
 #include "system/qr_code.hpp"
+#include "text/distance.hpp"
 #include "text/invitation.hpp"
 #include "text/window.hpp"
 
@@ -29,7 +30,8 @@ void drawLink(Ui& ui, Stage& stage, const std::string& link) {
     if (!ui.paint.hidden) { // making the code takes a while
         drawCode(ui.paint, QrCode(link), area);
     }
-    paragraph(ui, link, Font::LABEL, ui.theme.text, Align::CENTRE);
+    paragraph(ui, link, link.find('#') == std::string::npos ? Font::LABEL : Font::SMALL, ui.theme.text,
+              Align::CENTRE);
     ui.space(ui.scale.gap(4));
     buttonRow(ui, {{"copy-link", text::COPY_LINK(), stage.posts([&stage, link] { copyLink(stage, link); }),
                     Look::PRIMARY}});
@@ -49,9 +51,13 @@ bool LinkDialog::press(Key key) {
 }
 
 void LinkDialog::drawContent(Ui& ui) {
-    drawHeader(ui, text::THE_LINK());
-    drawQuiet(ui, text::LINK_FOR_WATCHERS());
+    const bool isPrivate = link == seatLink;
+    drawHeader(ui, isPrivate ? text::ANOTHER_DEVICE() : text::THE_LINK());
+    drawQuiet(ui, isPrivate ? text::KEEP_PRIVATE() : text::LINK_FOR_WATCHERS());
     drawLink(ui, stage, link);
+    if (!isPrivate && !seatLink.empty()) {
+        buttonRow(ui, {{"another-device", text::ANOTHER_DEVICE(), stage.posts([this] { link = seatLink; })}});
+    }
 }
 
 } // namespace connectx

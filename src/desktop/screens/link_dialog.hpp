@@ -11,7 +11,9 @@ void copyLink(Stage& stage, const std::string& link);
 
 class LinkDialog final : public Dialog {
 public:
-    LinkDialog(Stage& owner, std::string address) : Dialog(owner, "link", 520), link(std::move(address)) {}
+    /// `ownSeat` is the private link, which is shown only when asked for. A watcher has none.
+    LinkDialog(Stage& owner, std::string address, std::string ownSeat)
+        : Dialog(owner, "link", 520), link(std::move(address)), seatLink(std::move(ownSeat)) {}
 
     bool press(Key key) override;
 
@@ -19,6 +21,7 @@ private:
     void drawContent(Ui& ui) override;
 
     std::string link;
+    std::string seatLink;
 };
 
 } // namespace connectx

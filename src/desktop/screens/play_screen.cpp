@@ -51,10 +51,10 @@ void drawConnection(Ui& ui, Stage& stage, const ConnectionCard& connection) {
 }
 
 void drawOffer(Ui& ui, Stage& stage, const OfferCard& offer) {
-    const bool asksMe = !offer.answers.empty();
+    const bool asksMe = offer.isUrgent;
     ui.card(asksMe ? ui.theme.selected : ui.theme.card, [&] {
         paragraph(ui, offer.text, asksMe ? Font::LABEL : Font::SMALL, ui.theme.text);
-        ui.space(asksMe ? ui.scale.gap(4) : 0);
+        ui.space(offer.answers.empty() ? 0 : ui.scale.gap(4));
         buttonRow(ui, stage.buttonsFor(offer.answers));
     });
 }
@@ -69,11 +69,17 @@ void drawInvitation(Ui& ui, Stage& stage, const InvitationView& view) {
     }
     ui.card([&] {
         titleRow(ui, view.title, Font::HEADING, back);
-        if (!view.link.empty()) {
+        if (!view.terms.empty()) {
+            paragraph(ui, view.terms, Font::BODY, ui.theme.text);
+        }
+        if (view.link.empty()) {
+            ui.space(ui.scale.gap(8));
+            ui.prefer("join");
+        } else {
             drawQuiet(ui, text::SEND_LINK());
             drawLink(ui, stage, view.link);
-            buttonRow(ui, {{"rename", text::YOUR_NAME(), stage.sends(command::AskName{})}});
         }
+        buttonRow(ui, stage.buttonsFor(view.actions));
     });
 }
 

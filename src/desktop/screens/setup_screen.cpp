@@ -126,6 +126,15 @@ void drawStarter(Ui& ui, Stage& stage, const SetupView& view) {
     }
 }
 
+void drawSwapRule(Ui& ui, Stage& stage, const SetupView& view) {
+    Setup changed = view.setup;
+    changed.hasSwapRule = !changed.hasSwapRule;
+    const Rect rect = labelledRow(ui, text::SWAP_RULE(), ui.scale.em(110), text::ABOUT_SWAP_RULE());
+    button(ui, rect.inset(0, ui.scale.gap(3)),
+           {"swap-rule", view.setup.hasSwapRule ? text::ON() : text::OFF(),
+            stage.sends(command::ChangeSetup{changed}), choiceLook(view.setup.hasSwapRule)});
+}
+
 void drawActions(Ui& ui, Stage& stage, const SetupView& view) {
     ui.topic.clear();
     buttonRow(ui, stage.buttonsFor(view.actions));
@@ -196,6 +205,7 @@ void drawScreen(Ui& ui, Stage& stage, const SetupView& view) {
                 drawSeatRow(ui, stage, view, Seat::ONE);
                 drawSeatRow(ui, stage, view, Seat::TWO);
                 drawStarter(ui, stage, view);
+                drawSwapRule(ui, stage, view);
                 ui.space(ui.scale.gap(10));
                 drawActions(ui, stage, view);
             });

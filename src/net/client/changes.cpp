@@ -4,8 +4,8 @@
 namespace connectx::net {
 
 bool continues(const Match& before, const Match& after) {
-    const bool sameEnd = before.resigned == after.resigned && before.game.line() == after.game.line();
-    return before.game.rules() == after.game.rules() && before.lineup.starter == after.lineup.starter &&
+    const bool sameEnd = before.stopped == after.stopped && before.game.line() == after.game.line();
+    return before.game.rules() == after.game.rules() && before.opener() == after.opener() &&
            before.earlierGames == after.earlierGames && (!before.isFinished() || sameEnd);
 }
 
@@ -13,15 +13,20 @@ std::vector<Change> changesBetween(const Match& before, const Match& after) {
     std::vector<Change> changes;
     if (continues(before, after)) {
         const std::span<const int> moves = after.game.moves();
-        const int shared =
-            static_cast<int>(std::ranges::mismatch(moves, before.game.moves()).in1 - moves.begin());
-        if (shared < before.game.moveCount()) {
+        int shared = static_cast<int>(std::ranges::mismatch(moves, before.game.moves()).in1 - moves.begin());
+        shared = before.isSwapped() == after.isSwapped() ? shared : std::min(shared, 1);
+        const bool keepsSwap = before.isSwapped() && after.isSwapped() && shared > 0;
+        if (shared < before.game.moveCount() || (before.isSwapped() && !keepsSwap)) {
             changes.emplace_back(event::Stepped{shared});
         }
-        for (Game game = after.game.after(shared);
-             game.moveCount() < after.game.moveCount() && game.redo();) {
-            changes.emplace_back(
-                event::Dropped{after.lineup.seatOfMove(game.moveCount()), game.lastCell().value()});
+        for (int turn = shared + (keepsSwap ? 2 : 1); turn <= after.turnCount(); ++turn) {
+            const Seat seat = turn % 2 == 1 ? after.opener() : other(after.opener());
+            if (after.isSwapped() && turn == 2) {
+                changes.emplace_back(event::Swapped{seat});
+            } else {
+                changes.emplace_back(
+                    event::Dropped{seat, after.game.after(after.discsAfter(turn)).lastCell().value()});
+            }
         }
     } else {
         changes.emplace_back(event::Began{});

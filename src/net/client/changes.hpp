@@ -13,8 +13,8 @@ using Change = decltype(Event::change);
 /// whatever differs from one is another game, and cannot overwrite it.
 [[nodiscard]] bool continues(const Match& before, const Match& after);
 
-/// Began for another game; otherwise Stepped if discs went, and Dropped for each new one. Then Ended, if the
-/// game has just ended.
+/// Began for another game; otherwise Stepped if discs went, Dropped for each new one, and Swapped. Then
+/// Ended, if the game has just ended.
 [[nodiscard]] std::vector<Change> changesBetween(const Match& before, const Match& after);
 
 } // namespace connectx::net

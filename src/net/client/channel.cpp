@@ -66,6 +66,20 @@ void Channel::run() {
 }
 
 Lost Channel::runConnection() {
+    Lost lost = runConnection(PROTOCOL_VERSION);
+    if (lost.fault.cause != BAD_VERSION) {
+        return lost;
+    }
+    if (hello.wish == message::Hello::Wish::LOOK ||
+        (hello.create && GameState::newGame(*hello.create).hasNewRules())) {
+        return {{OLD_SERVER}, true};
+    }
+    socket.disconnect();
+    return runConnection(FIRST_VERSION);
+}
+
+Lost Channel::runConnection(int version) {
+    hello.version = version;
     try {
         socket.connect(link, timeouts.forAnswer);
         socket.write(writeClientMessage(hello), timeouts.forAnswer);
@@ -79,6 +93,7 @@ Lost Channel::runConnection() {
                 return {{NONSENSE}, true};
             }
             hello.create.reset();
+            hello.wish = message::Hello::Wish::RETURN; // a seat that is freed meanwhile is not taken again
             post(*message);
         }
         return {{NO_ANSWER}, true};

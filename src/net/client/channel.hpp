@@ -47,7 +47,9 @@ public:
 
 private:
     void run();
+    /// Tries the protocol's first version if the server has no other, and it will do.
     [[nodiscard]] Lost runConnection();
+    [[nodiscard]] Lost runConnection(int version);
 
     /// Nothing once the channel is closing.
     [[nodiscard]] std::optional<ServerMessage> listen(bool isGreeted);

@@ -1,7 +1,8 @@
-// The three ways into a game at a distance.
+// The ways into a game at a distance.
 #pragma once
 
 #include "match/seat.hpp"
+#include "match/time_control.hpp"
 #include "net/protocol/link.hpp"
 
 #include <connectx/rules.hpp>
@@ -23,9 +24,29 @@ struct Invitation {
     std::variant<Hosting, Origin> server;
     Rules rules = {};
     Seat starter = Seat::ONE;
+    bool hasSwapRule = false;
+    std::optional<TimeControl> clock = {};
 };
 
-/// A link joins a game, or returns to it. A game that this data folder hosted is hosted again.
-using Destination = std::variant<Invitation, Link>;
+/// Someone else's game, or a return to one's own. A game that this data folder hosted is hosted again.
+struct Visit {
+    Visit(Link game) : link(std::move(game)) {}
+
+    /// From an invitation or a private link, as people paste it. Throws NetError.
+    [[nodiscard]] static Visit from(std::string_view text, bool joinsAtOnce) {
+        Visit visit(readLink(text));
+        visit.secret = secretIn(text);
+        visit.joins = joinsAtOnce;
+        return visit;
+    }
+
+    Link link;
+    /// That of a private link.
+    std::string secret;
+    /// Otherwise a free seat is taken only by DistantTable::join().
+    bool joins = true;
+};
+
+using Destination = std::variant<Invitation, Visit>;
 
 } // namespace connectx::net

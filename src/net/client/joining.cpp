@@ -11,13 +11,16 @@ namespace {
 
 struct JoinedGame {
     Ticket findSeat(const Destination& destination, const Home& home) {
-        if (const auto* link = std::get_if<Link>(&destination)) {
-            const std::optional<Ticket> kept = findTicket(home.records, *link);
+        if (const auto* visit = std::get_if<Visit>(&destination)) {
+            const std::optional<Ticket> kept = findTicket(home.records, visit->link);
             if (kept && !kept->hostedOn.empty()) {
                 // If the port is taken, another program of this data folder may be serving the game.
                 host(home, kept->hostedOn, kept->link.origin.port, true);
             }
-            return kept ? *kept : issueTicket(home.records, *link);
+            if (!visit->secret.empty()) {
+                return {kept ? kept->link : visit->link, visit->secret, kept ? kept->hostedOn : ""};
+            }
+            return kept ? *kept : issueTicket(home.records, visit->link);
         }
         const auto& invitation = std::get<Invitation>(destination);
         if (const auto* origin = std::get_if<Origin>(&invitation.server)) {
@@ -61,7 +64,12 @@ std::shared_ptr<DistantTable> joinGame(const Destination& destination, const std
     }
     message::Hello hello{ticket.secret, encodeUtf8(decodeUtf8(trim(name)).substr(0, MAX_NAME_LETTERS))};
     if (const auto* invitation = std::get_if<Invitation>(&destination)) {
-        hello.create = message::Creation{invitation->rules, Distant{}, invitation->starter};
+        hello.create = message::Creation{invitation->rules, Distant{}, invitation->starter,
+                                         invitation->hasSwapRule, invitation->clock};
+    } else if (const auto& visit = std::get<Visit>(destination); !visit.secret.empty() || !visit.joins) {
+        route.isPrivate = !visit.secret.empty();
+        const bool returns = route.isPrivate || home.records.newestAt(ticket.link.text());
+        hello.wish = returns ? message::Hello::Wish::RETURN : message::Hello::Wish::LOOK;
     }
     return {game, &game->table.emplace(route, hello, home.records, home.wake, home.timeouts)};
 }

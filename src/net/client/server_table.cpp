@@ -38,13 +38,40 @@ std::optional<Request> atADistance(const Request& request, const Game& game) {
     return std::holds_alternative<request::Undo>(request) ? request::TakeBack{} : request;
 }
 
+/// Whether `next` shows that a request was carried out, which would have made the state `expected`.
+bool showsEffect(const GameState& expected, const GameState& next, bool wasOffer) {
+    const Match& wanted = expected.match;
+    const std::vector<int>& line = next.match.game.line();
+    const bool hasMoves = std::ranges::mismatch(wanted.game.line(), line).in1 == wanted.game.line().end();
+    if (next.round > expected.round) {
+        return !wasOffer || wanted.outcome();
+    }
+    // An offer that was granted has taken turns back.
+    return wasOffer ? next.match.turnCount() < wanted.turnCount()
+                    : hasMoves && next.match.turnCount() >= wanted.turnCount() &&
+                          next.awaitsGuest == expected.awaitsGuest &&
+                          (!wanted.stopped || wanted.stopped == next.match.stopped);
+}
+
 } // namespace
 
-ServerTable::ServerTable(const Route& route, const message::Hello& hello, Records& records,
-                         std::function<void()> wake, Timeouts timeouts)
-    : recorder(records, route.stored),
+ServerTable::ServerTable(Route way, message::Hello greeting, Records& storage, std::function<void()> onNews,
+                         Timeouts waits)
+    : route(std::move(way)), hello(std::move(greeting)), records(storage), wake(std::move(onNews)),
+      timeouts(waits), recorder(records, route.stored),
       current(recorder.latest() ? seenFrom(std::nullopt, recorder.latest()->match) : emptyMatch(hello)),
-      far{route.shared.text()}, channel(std::in_place, route.own, hello, std::move(wake), timeouts) {}
+      far{route.shared.text()}, channel(std::in_place, route.own, hello, wake, timeouts) {}
+
+std::optional<Refusal> ServerTable::join(const std::string& name) {
+    if (!fitsAsName(name)) {
+        return Refusal{Reason::NAME_TOO_LONG};
+    }
+    if (std::exchange(far.mayJoin, false)) {
+        channel.emplace(route.own, message::Hello{hello.secret, std::string(trim(name))}, wake, timeouts);
+        far.connection = Connection::CONNECTING;
+    }
+    return std::nullopt;
+}
 
 const SavedMatch* ServerTable::saved() const {
     return recorder.latest() ? &*recorder.latest() : nullptr;
@@ -61,8 +88,11 @@ std::vector<DistantTable::Message> ServerTable::deliver() {
             take(std::get<Lost>(news));
         } else if (const auto* welcome = std::get_if<message::Welcome>(message)) {
             welcomed = welcome->seats;
+            version = welcome->version;
         } else if (const auto* next = std::get_if<GameState>(message)) {
-            take(*next);
+            if (const std::optional<Refusal> lapse = take(*next)) {
+                messages.emplace_back(*lapse);
+            }
         } else if (const auto* said = std::get_if<message::Say>(message)) {
             messages.emplace_back(*said);
         } else if (take(std::get<Refusal>(*message))) {
@@ -72,40 +102,92 @@ std::vector<DistantTable::Message> ServerTable::deliver() {
     return messages;
 }
 
-void ServerTable::take(const GameState& next) {
+std::optional<Fault::Cause> ServerTable::faultOf(const GameState& next, std::optional<Seat> seat) const {
+    if (!seat && (far.seat || route.isPrivate)) {
+        return far.seat ? Fault::Cause::SEAT_FREED : Fault::Cause::BAD_SEAT_LINK;
+    }
+    // This client makes games between friends only, and a game keeps its rules and its seats.
+    const bool isOdd = (seat && !next.match.lineup.isDistant(other(*seat))) ||
+                       (far.seat && seat != far.seat) || (state && next.match.game.rules() != game().rules());
+    return isOdd ? std::optional(Fault::Cause::NONSENSE) : std::nullopt;
+}
+
+// The pending request is settled once the state's number has changed. An offer or its answer keeps the
+// number, so it is settled once it would be refused. Otherwise it is sent again after a reconnection.
+std::optional<Refusal> ServerTable::settlePending(const GameState& next, bool isBack) {
+    if (!pending) {
+        return std::nullopt;
+    }
+    const bool isPossible = !next.check(pending->seat, pending->request);
+    if (pending->after == next.number && isPossible) {
+        if (isBack) {
+            channel->send(*pending);
+        }
+        return std::nullopt;
+    }
+    // A resignation holds whatever has been played meanwhile.
+    if (std::holds_alternative<request::Resign>(pending->request) && isPossible &&
+        next.round == state->round) {
+        pending->after = next.number;
+        channel->send(*pending);
+        return std::nullopt;
+    }
+    const message::Play play = *std::exchange(pending, std::nullopt);
+    GameState expected = *state;
+    expected.apply(play.seat, play.request);
+    const bool isOffer = std::holds_alternative<request::TakeBack>(play.request) ||
+                         std::holds_alternative<request::PlayAgain>(play.request);
+    const bool isDone = (next.cause && next.cause->seat == play.seat &&
+                         next.cause->kind == expected.cause.value_or(*next.cause).kind) ||
+                        (isOffer && expected.offer && next.offer && next.offer->from == play.seat) ||
+                        showsEffect(expected, next, isOffer && expected.offer);
+    return isDone ? std::nullopt : std::optional(Refusal{Reason::STALE});
+}
+
+std::optional<Refusal> ServerTable::take(const GameState& next) {
     const std::optional<PerSeat<bool>> seats = std::exchange(welcomed, std::nullopt);
     std::optional<Seat> seat = far.seat;
     if (seats) {
         seat = seats->one || seats->two ? std::optional(seats->one ? Seat::ONE : Seat::TWO) : std::nullopt;
     }
-    // This client makes games between friends only, and a game keeps its rules and its seats.
-    if ((seat && !next.match.lineup.isDistant(other(*seat))) ||
-        (state && (seat != far.seat || next.match.game.rules() != game().rules()))) {
-        take(Lost{{Fault::Cause::NONSENSE}, true});
-        return;
+    if (const std::optional<Fault::Cause> fault = faultOf(next, seat)) {
+        take(Lost{{*fault}, true});
+        return std::nullopt;
+    }
+    // A private link's secret is kept, unless that would cost this data folder its own seat in the game.
+    if (std::exchange(route.isPrivate, false) && !recorder.latest()) {
+        keepTicket(records, {route.stored, hello.secret});
     }
     Match ruled = seenFrom(seat, next.match);
     ruled.link = recorder.link();
     std::vector<Change> changes = changesBetween(match(), ruled);
-    if (continues(match(), ruled)) {
+    if (next.awaitsGuest && !changes.empty()) {
+        changes = {event::Began{}};
+    } else if (continues(match(), ruled)) {
         ruled.marks = match().marks;
         ruled.marks.undo = ruled.marks.undo || (!match().isFinished() && !changes.empty() &&
                                                 std::holds_alternative<event::Stepped>(changes.front()));
     }
     if (next.offer && (next.offer != far.offer || !changes.empty())) {
         changes.emplace_back(event::Offered{*next.offer});
+    } else if (far.offer && !far.offer->declined && !next.offer && state->number == next.number) {
+        changes.emplace_back(event::Withdrawn{*far.offer});
     }
+    const std::optional<Refusal> lapse = settlePending(next, seats.has_value());
     state = next;
-    far = {far.link,     Connection::CONNECTED, {},        true, seat, next.awaitsGuest,
-           next.present, next.watchers,         next.offer};
-
-    // The pending request is settled once the state's number has changed. An offer or its answer keeps the
-    // number, so it is settled once it would be refused. Otherwise it is sent again after a reconnection.
-    if (pending && (pending->after != next.number || next.check(pending->seat, pending->request))) {
-        pending.reset();
-    } else if (pending && seats) {
-        channel->send(*pending);
-    }
+    far = {.link = far.link,
+           .connection = Connection::CONNECTED,
+           .hasGame = true,
+           .seat = seat,
+           .awaitsGuest = next.awaitsGuest,
+           .present = next.present,
+           .watchers = next.watchers,
+           .offer = next.offer,
+           .clocks = next.clocks,
+           .states = far.states + 1,
+           .lastGame = next.lastGame,
+           .seatLink = seat ? seatLink(far.link, hello.secret) : "",
+           .mayJoin = next.awaitsGuest && !seat};
     if (seat) {
         recorder.keep(ruled);
     }
@@ -118,9 +200,15 @@ void ServerTable::take(const GameState& next) {
     if (!events.empty()) {
         tellFollowers(events);
     }
+    return lapse;
 }
 
 void ServerTable::take(const Lost& lost) {
+    if (lost.fault.cause == Fault::Cause::OLD_SERVER && !hello.create) {
+        far.mayJoin = true;
+        channel.reset();
+        return;
+    }
     const bool givesUp = lost.isFinal || (!far.hasGame && !recorder.latest());
     far.connection = givesUp ? Connection::FAILED : Connection::LOST;
     far.fault = lost.fault;
@@ -154,6 +242,9 @@ std::optional<Refusal> ServerTable::check(const Request& request) const {
     }
     if (!far.seat || pending) {
         return Refusal{pending ? Reason::UNANSWERED : Reason::NOT_YOUR_SEAT};
+    }
+    if (version == FIRST_VERSION && !isInFirstVersion(*wanted)) {
+        return Refusal{Reason::OLD_SERVER};
     }
     const std::optional<Refusal> refusal = state->check(*far.seat, *wanted);
     return refusal == Refusal{Reason::NOT_YOUR_TURN} ? Refusal{Reason::FRIENDS_TURN} : refusal;

@@ -15,12 +15,14 @@ public:
         /// Where this program finds the server, and where others do. They differ if it is on this machine.
         Link own;
         Link shared;
+        /// The hello's secret is from a private link, and has no ticket yet.
+        bool isPrivate = false;
     };
 
     /// Never waits for the network. `wake` is called on another thread whenever deliver() has something to
     /// do.
-    ServerTable(const Route& route, const message::Hello& hello, Records& records, std::function<void()> wake,
-                Timeouts timeouts);
+    ServerTable(Route way, message::Hello greeting, Records& storage, std::function<void()> onNews,
+                Timeouts waits);
 
     [[nodiscard]] const Match& match() const override { return current; }
     std::optional<Refusal> ask(const Request& request) override;
@@ -31,16 +33,27 @@ public:
     [[nodiscard]] const Distance& distance() const override { return far; }
     [[nodiscard]] std::optional<Refusal> check(const Request& request) const override;
     [[nodiscard]] bool isAsking() const override { return pending.has_value(); }
+    std::optional<Refusal> join(const std::string& name) override;
     std::optional<Refusal> rename(const std::string& name) override;
     std::optional<Refusal> say(Remark remark) override;
 
 private:
     std::optional<Refusal> tell(const ClientMessage& message);
-    void take(const GameState& next);
+    /// These two return what the player should hear of, if anything.
+    [[nodiscard]] std::optional<Refusal> take(const GameState& next);
+    [[nodiscard]] std::optional<Refusal> settlePending(const GameState& next, bool isBack);
+    /// Why a state with this screen in `seat` cannot be taken.
+    [[nodiscard]] std::optional<Fault::Cause> faultOf(const GameState& next, std::optional<Seat> seat) const;
     void take(const Lost& lost);
     /// Returns whether the player should hear of it.
     [[nodiscard]] bool take(Refusal refusal);
 
+    Route route;
+    message::Hello hello;
+    Records& records;
+    std::function<void()> wake;
+    Timeouts timeouts;
+    int version = PROTOCOL_VERSION;
     DistantRecorder recorder;
     Match current;
     Distance far;

@@ -30,9 +30,14 @@ std::optional<Ticket> findTicket(Records& records, const Link& link) {
     return std::nullopt;
 }
 
+void keepTicket(Records& records, const Ticket& ticket) {
+    records.saveSettings(
+        {{settingFor(ticket.link), ticket.secret + (ticket.hostedOn.empty() ? "" : " " + ticket.hostedOn)}});
+}
+
 Ticket issueTicket(Records& records, const Link& link, const std::string& hostedOn) {
     Ticket ticket{link, drawSecret(), hostedOn};
-    records.saveSettings({{settingFor(link), ticket.secret + (hostedOn.empty() ? "" : " " + hostedOn)}});
+    keepTicket(records, ticket);
     return ticket;
 }
 
@@ -50,7 +55,7 @@ void DistantRecorder::keep(Match match) {
     }
     if (!saved || !continues(saved->match, match)) {
         saved = records.save({}, match);
-    } else if (saved->match.game.line() != match.game.line() || saved->match.resigned != match.resigned) {
+    } else if (saved->match.game.line() != match.game.line() || saved->match.stopped != match.stopped) {
         saved = records.save(saved->key, match, saved->study);
     } else if (saved->match != match) {
         saved = records.amend({saved->key, saved->playedAt, match, saved->study});

@@ -19,6 +19,8 @@ struct Ticket {
 /// goes to another server.
 [[nodiscard]] std::optional<Ticket> findTicket(Records& records, const Link& link);
 
+void keepTicket(Records& records, const Ticket& ticket);
+
 /// Makes a random secret, and stores it before it is ever sent.
 Ticket issueTicket(Records& records, const Link& link, const std::string& hostedOn = {});
 

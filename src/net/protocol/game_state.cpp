@@ -8,8 +8,17 @@
 namespace connectx::net {
 namespace {
 
-Cause::Kind kindOf(const std::vector<Event>& events) {
+/// Take-backs could otherwise earn increments without end.
+constexpr int MOST_TIME_LEFT = 900'000'000;
+
+Cause::Kind kindOf(const Request& request, const std::vector<Event>& events) {
     using enum Cause::Kind;
+    if (const auto* resign = std::get_if<request::Resign>(&request)) {
+        return resign->reason == Outcome::Reason::TIMEOUT ? TIMEOUT : RESIGN;
+    }
+    if (std::holds_alternative<request::FreeSeat>(request)) {
+        return FREE;
+    }
     for (const Event& event : events) {
         if (event.as<event::Dropped>() != nullptr) {
             return DROP;
@@ -23,21 +32,38 @@ Cause::Kind kindOf(const std::vector<Event>& events) {
         if (const auto* offered = event.as<event::Offered>()) {
             return offered->offer.declined ? DECLINE : OFFER;
         }
+        if (event.as<event::Withdrawn>() != nullptr) {
+            return WITHDRAW;
+        }
+        if (event.as<event::Swapped>() != nullptr) {
+            return SWAP;
+        }
     }
-    return RESIGN;
+    return CALL_OFF;
 }
 
 } // namespace
 
-GameState GameState::newGame(const Rules& rules, const Occupant& opponent, Seat starter) {
-    const bool friends = std::holds_alternative<Distant>(opponent);
-    const Lineup lineup{{friends ? Occupant(Distant{}) : Occupant(Person{}), opponent}, starter};
-    return {.match = {lineup, Game(rules)}, .awaitsGuest = friends};
+GameState GameState::newGame(const Creation& creation) {
+    const bool friends = std::holds_alternative<Distant>(creation.opponent);
+    const Lineup lineup{{friends ? Occupant(Distant{}) : Occupant(Person{}), creation.opponent},
+                        creation.starter};
+    return {.match = Match::from(lineup, Game(creation.rules), creation.hasSwapRule),
+            .awaitsGuest = friends,
+            .clocks = creation.clock ? std::optional(Clocks{*creation.clock}) : std::nullopt};
+}
+
+void GameState::charge(std::int64_t milliseconds) {
+    if (const std::optional<Seat> seat = runningClock()) {
+        int& left = clocks.value().left[*seat];
+        left -= static_cast<int>(std::clamp<std::int64_t>(milliseconds, 0, left));
+    }
 }
 
 bool GameState::isConsistent() const {
-    if ((awaitsGuest && (match.game.moveCount() > 0 || match.resigned)) ||
-        (match.resigned && match.game.isOver())) {
+    if ((awaitsGuest && (match.game.moveCount() > 0 || match.stopped)) ||
+        (match.stopped && match.game.isOver()) || (match.isSwapped() && match.game.moveCount() == 0) ||
+        (clocks && !clocks->control.isValid())) {
         return false;
     }
     if (!offer) {
@@ -48,21 +74,50 @@ bool GameState::isConsistent() const {
     return match.lineup.isDistant(offer->from) && !GameState{match}.check(offer->from, request);
 }
 
-std::optional<Refusal> GameState::apply(Seat seat, const Request& request) {
+std::optional<Refusal> GameState::objection(Seat seat, const Request& request) const {
     if (awaitsGuest) {
         return Refusal{Refusal::Reason::NO_OPPONENT};
+    }
+    if (std::holds_alternative<request::FreeSeat>(request) && (seat != Seat::ONE || isSettled)) {
+        return Refusal{Refusal::Reason::GUEST_HAS_MOVED};
+    }
+    if (std::holds_alternative<request::CallOff>(request) && (!gone[other(seat)] || runningClock())) {
+        return Refusal{Refusal::Reason::OPPONENT_NOT_GONE};
+    }
+    return std::nullopt;
+}
+
+std::optional<Refusal> GameState::check(Seat seat, const Request& request) const {
+    const std::optional<Refusal> refusal = objection(seat, request);
+    return refusal ? refusal : Referee(match, offer).apply(seat, request).refusal;
+}
+
+std::optional<Refusal> GameState::apply(Seat seat, const Request& request) {
+    using enum Cause::Kind;
+    if (const std::optional<Refusal> refusal = objection(seat, request)) {
+        return refusal;
     }
     Referee referee(match, offer);
     const Ruling ruling = referee.apply(seat, request);
     if (ruling.refusal) {
         return ruling.refusal;
     }
+    const Cause::Kind kind = kindOf(request, ruling.events);
+    if (kind == DROP && runningClock()) {
+        int& left = clocks.value().left[seat];
+        left = std::min(left + clocks->control.increment, MOST_TIME_LEFT);
+    } else if (kind == REMATCH) {
+        ++round;
+        lastGame = withoutPlayers(match);
+        clocks = clocks ? std::optional(Clocks{clocks->control}) : std::nullopt;
+    }
     match = referee.match();
     match.marks = {}; // each client's history keeps its own
     offer = referee.offer();
-    cause = Cause{kindOf(ruling.events), seat};
-    number += offer ? 0 : 1;
-    round += cause->kind == Cause::Kind::REMATCH ? 1 : 0;
+    cause = Cause{kind, seat};
+    number += offer || kind == WITHDRAW ? 0 : 1;
+    awaitsGuest = kind == FREE;
+    isSettled = isSettled || kind == REMATCH || (seat == Seat::TWO && (kind == DROP || kind == SWAP));
     return std::nullopt;
 }
 
@@ -73,6 +128,13 @@ void GameState::rename(Seat seat, std::string_view name) {
     } else if (match.lineup.isPerson(seat)) {
         occupant = Person{printable(trim(name))};
     }
+}
+
+Match withoutPlayers(const Match& match) {
+    return {.lineup = {{}, match.lineup.starter},
+            .game = match.game,
+            .stopped = match.stopped,
+            .swapRule = match.swapRule};
 }
 
 bool fitsAsName(std::string_view name) {

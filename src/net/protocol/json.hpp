@@ -40,12 +40,13 @@ inline constexpr int MAX_NUMBER = 1'000'000'000;
     return SEATS[readNumber(value, 1, 2) - 1];
 }
 
-/// The fields "rows", "columns", "win", "opponent" and "starter". Throws std::invalid_argument for rules that
-/// do not exist.
-[[nodiscard]] message::Creation readCreation(const Value& object);
-[[nodiscard]] Value write(const message::Creation& creation);
+/// The fields that a hello's "create" and a state share. Throws std::invalid_argument for rules that do not
+/// exist.
+[[nodiscard]] Creation readCreation(const Value& object, int version);
+[[nodiscard]] Value write(const Creation& creation, int version);
 
+/// It reads either version.
 [[nodiscard]] GameState readState(const Value& object);
-[[nodiscard]] Value write(const GameState& state);
+[[nodiscard]] Value write(const GameState& state, int version);
 
 } // namespace connectx::net::json

@@ -6,11 +6,13 @@
 
 namespace connectx::net {
 
-inline constexpr int PROTOCOL_VERSION = 1;
+inline constexpr int FIRST_VERSION = 1;
+inline constexpr int PROTOCOL_VERSION = 2;
 inline constexpr int USUAL_PORT = 4747;
 inline constexpr int MAX_PORT = 65'535;
 inline constexpr std::size_t MAX_CLIENT_MESSAGE_BYTES = 1024;
 inline constexpr std::size_t MAX_SERVER_MESSAGE_BYTES = 16'384;
+inline constexpr std::size_t MAX_QR_TEXT_BYTES = 400;
 /// A request's line and headers. It is what nginx allows by default.
 inline constexpr unsigned MAX_HEADER_BYTES = 32'768;
 
@@ -41,10 +43,13 @@ struct Limits {
     double gameSeconds = 30 * 24 * 3600;
     Rate messages{200, 0.05};
     Rate phrases{3, 3};
+    Rate codes{5, 1};
     int connectionsPerSeat = 4;
     int watchers = 50;
     double greetingSeconds = 10;
     double silentSeconds = 60;
+    /// After this long away, a player's game can be called off.
+    int secondsUntilGone = 120;
     std::size_t unreadMessages = 256;
 };
 

@@ -21,6 +21,7 @@ constexpr std::size_t CODE_LETTERS = 10;
 constexpr std::size_t SECRET_LETTERS = 26;
 constexpr std::size_t MAX_HOST_LETTERS = 253;
 constexpr std::string_view GAMES = "/g/";
+constexpr std::string_view SEAT_MARK = "#seat=";
 constexpr auto NOWHERE = std::string_view::npos;
 
 int usualPort(bool secure) {
@@ -35,6 +36,14 @@ std::string draw(std::size_t count) {
     std::random_device source("/dev/urandom");
     std::string letters(count, ' ');
     std::ranges::generate(letters, [&] { return ALPHABET[source() % ALPHABET.size()]; });
+    return letters;
+}
+
+std::string withoutLookalikes(std::string_view typed) {
+    std::string letters = lowerCase(typed);
+    std::ranges::replace(letters, 'o', '0');
+    std::ranges::replace(letters, 'i', '1');
+    std::ranges::replace(letters, 'l', '1');
     return letters;
 }
 
@@ -102,14 +111,26 @@ Link readLink(std::string_view text) {
             return {*origin, *code};
         }
     }
-    throw NetError({Fault::Cause::BAD_LINK, std::string(text)});
+    throw NetError({Fault::Cause::BAD_LINK, std::string(text.substr(0, lowered.find(SEAT_MARK)))});
+}
+
+std::string seatLink(const std::string& link, const std::string& secret) {
+    return link + std::string(SEAT_MARK) + secret;
+}
+
+std::string secretIn(std::string_view text) {
+    const std::string lowered = lowerCase(text);
+    const std::string_view word = wordWithLink(lowered);
+    const std::size_t mark = word.find(SEAT_MARK);
+    if (mark == NOWHERE) {
+        return {};
+    }
+    std::string secret = withoutLookalikes(trim(word.substr(mark + SEAT_MARK.size()), "/.,;!"));
+    return isSecret(secret) ? secret : throw NetError({Fault::Cause::BAD_SEAT_LINK});
 }
 
 std::optional<std::string> readCode(std::string_view text) {
-    std::string code = lowerCase(text);
-    std::ranges::replace(code, 'o', '0');
-    std::ranges::replace(code, 'i', '1');
-    std::ranges::replace(code, 'l', '1');
+    const std::string code = withoutLookalikes(text);
     return isCode(code) ? std::optional(code) : std::nullopt;
 }
 

@@ -43,6 +43,13 @@ struct Link {
 /// Throws NetError with BAD_LINK.
 [[nodiscard]] Link readLink(std::string_view text);
 
+/// A private link, with which whoever has it can sit in the secret's seat: "LINK#seat=SECRET".
+[[nodiscard]] std::string seatLink(const std::string& link, const std::string& secret);
+
+/// The secret of a private link in such a text, and empty for an invitation. Throws NetError with
+/// BAD_SEAT_LINK.
+[[nodiscard]] std::string secretIn(std::string_view text);
+
 /// A code as people type it, in its exact form.
 [[nodiscard]] std::optional<std::string> readCode(std::string_view text);
 

@@ -17,6 +17,7 @@ using json::readText;
 using json::require;
 using json::required;
 using json::Value;
+using Wish = message::Hello::Wish;
 
 template <class... Cases>
 struct Overloaded : Cases... {
@@ -30,19 +31,16 @@ Value ofType(const char* type) {
 }
 
 Value write(const Request& request) {
-    const auto offer = [](Offer::Kind kind) {
-        return Value{{"type", "offer"}, {"what", words::of(words::OFFERS, kind)}};
-    };
-    return std::visit(Overloaded{[](const request::Drop& drop) {
-                                     return Value{{"type", "drop"}, {"column", drop.column}};
-                                 },
-                                 [&](const request::TakeBack&) { return offer(Offer::Kind::TAKE_BACK); },
-                                 [&](const request::PlayAgain&) { return offer(Offer::Kind::REMATCH); },
-                                 [](const request::Resign&) { return ofType("resign"); },
-                                 [](const request::Accept&) { return ofType("accept"); },
-                                 [](const request::Decline&) { return ofType("decline"); },
-                                 [](const auto&) { return Value(); }},
-                      request);
+    if (const auto* drop = std::get_if<request::Drop>(&request)) {
+        return {{"type", "drop"}, {"column", drop->column}};
+    }
+    for (const auto& [known, word] : words::REQUESTS) {
+        if (known.index() == request.index()) {
+            return words::find(words::OFFERS, word) ? Value{{"type", "offer"}, {"what", word}}
+                                                    : Value::object({{"type", word}});
+        }
+    }
+    return {};
 }
 
 Value write(const message::Play& play) {
@@ -55,9 +53,13 @@ Value write(const message::Play& play) {
 
 Value write(const message::Hello& hello) {
     Value object{
-        {"type", "hello"}, {"version", PROTOCOL_VERSION}, {"secret", hello.secret}, {"name", hello.name}};
+        {"type", "hello"}, {"version", hello.version}, {"secret", hello.secret}, {"name", hello.name}};
     if (hello.create) {
-        object["create"] = json::write(*hello.create);
+        object["create"] = json::write(*hello.create, hello.version);
+    }
+    if (hello.version > FIRST_VERSION) {
+        object["join"] = hello.wish == Wish::JOIN;
+        object["peek"] = hello.wish == Wish::PEEK;
     }
     return object;
 }
@@ -70,6 +72,14 @@ Value write(const char* type, const message::Say& say) {
     return {{"type", type}, {"seat", numberOf(say.seat)}, {"phrase", wordFor(say.remark)}};
 }
 
+Value write(const message::DrawCode& wanted) {
+    return {{"type", "qr"}, {"text", wanted.text}};
+}
+
+Value write(const message::Code& code) {
+    return {{"type", "qr"}, {"rows", code.rows}};
+}
+
 Value write(const message::Welcome& welcome) {
     Value seats = Value::array();
     for (const Seat seat : SEATS) {
@@ -77,7 +87,7 @@ Value write(const message::Welcome& welcome) {
             seats.push_back(numberOf(seat));
         }
     }
-    return {{"type", "welcome"}, {"version", PROTOCOL_VERSION}, {"seats", seats}};
+    return {{"type", "welcome"}, {"version", welcome.version}, {"seats", seats}};
 }
 
 Value write(const Refusal& refusal) {
@@ -97,19 +107,24 @@ std::string textOf(const Value& value) {
     return value.dump(-1, ' ', false, Value::error_handler_t::replace);
 }
 
-void checkVersion(const Value& object) {
-    if (readNumber(object.at("version")) != PROTOCOL_VERSION) {
-        throw NetError({Fault::Cause::BAD_VERSION});
-    }
+int versionIn(const Value& object) {
+    const int version = readNumber(object.at("version"));
+    return version >= FIRST_VERSION && version <= PROTOCOL_VERSION
+               ? version
+               : throw NetError({Fault::Cause::BAD_VERSION});
 }
 
 message::Hello readHello(const Value& object) {
-    checkVersion(object);
-    message::Hello hello{readText(object.at("secret")), object.value("name", "")};
+    const int version = versionIn(object);
+    message::Hello hello{
+        .secret = readText(object.at("secret")), .name = object.value("name", ""), .version = version};
     require(isSecret(hello.secret));
+    if (version > FIRST_VERSION && !object.value("join", false) && !object.contains("create")) {
+        hello.wish = object.value("peek", false) ? Wish::PEEK : Wish::LOOK;
+    }
     if (object.contains("create")) {
         try {
-            hello.create = json::readCreation(object.at("create"));
+            hello.create = json::readCreation(object.at("create"), version);
         } catch (const std::invalid_argument&) {
             throw NetError({Fault::Cause::BAD_RULES});
         }
@@ -121,23 +136,21 @@ Request readRequest(const std::string& type, const Value& object) {
     if (type == "drop") {
         return request::Drop{readNumber(object.at("column"))};
     }
-    if (type == "offer") {
-        const Offer::Kind kind = required(words::find(words::OFFERS, readText(object.at("what"))));
-        return kind == Offer::Kind::REMATCH ? Request(request::PlayAgain{}) : Request(request::TakeBack{});
-    }
-    if (type == "resign") {
-        return request::Resign{};
-    }
-    require(type == "accept" || type == "decline");
-    return type == "accept" ? Request(request::Accept{}) : Request(request::Decline{});
+    const std::string& word = type == "offer" ? readText(object.at("what")) : type;
+    require(words::find(words::OFFERS, word).has_value() == (type == "offer"));
+    return required(words::find(words::REQUESTS, word));
 }
 
-ClientMessage readFromClient(const std::string& type, const Value& object) {
+ClientMessage readFromClient(const std::string& type, const Value& object, int version) {
     if (type == "hello") {
         return readHello(object);
     }
     if (type == "ping") {
         return message::Ping{};
+    }
+    if (type == "qr" && version > FIRST_VERSION) {
+        require(readText(object.at("text")).size() <= MAX_QR_TEXT_BYTES);
+        return message::DrawCode{readText(object.at("text"))};
     }
     const Seat seat = readSeat(object.at("seat"));
     if (type == "name") {
@@ -146,7 +159,9 @@ ClientMessage readFromClient(const std::string& type, const Value& object) {
     if (type == "say") {
         return message::Say{seat, required(remarkNamed(readText(object.at("phrase"))))};
     }
-    return message::Play{seat, readNumber(object.at("after"), 0), readRequest(type, object)};
+    const Request request = readRequest(type, object);
+    require(version > FIRST_VERSION || isInFirstVersion(request));
+    return message::Play{seat, readNumber(object.at("after"), 0), request};
 }
 
 ServerMessage readFromServer(const std::string& type, const Value& object) {
@@ -154,8 +169,7 @@ ServerMessage readFromServer(const std::string& type, const Value& object) {
         return json::readState(object);
     }
     if (type == "welcome") {
-        checkVersion(object);
-        message::Welcome welcome;
+        message::Welcome welcome{{}, versionIn(object)};
         require(object.at("seats").is_array());
         for (const Value& seat : object.at("seats")) {
             welcome.seats[readSeat(seat)] = true;
@@ -200,16 +214,26 @@ std::string writeClientMessage(const ClientMessage& message) {
                              message));
 }
 
-std::string writeServerMessage(const ServerMessage& message) {
+bool isInFirstVersion(const Request& request) {
+    return !std::holds_alternative<request::Swap>(request) &&
+           !std::holds_alternative<request::Withdraw>(request) &&
+           !std::holds_alternative<request::CallOff>(request) &&
+           !std::holds_alternative<request::FreeSeat>(request);
+}
+
+std::string writeServerMessage(const ServerMessage& message, int version) {
     return textOf(std::visit(Overloaded{[](const message::Ping&) { return ofType("pong"); },
                                         [](const message::Say& say) { return write("said", say); },
-                                        [](const GameState& state) { return json::write(state); },
+                                        [&](const GameState& state) { return json::write(state, version); },
                                         [](const auto& other) { return write(other); }},
                              message));
 }
 
-ClientMessage readClientMessage(std::string_view text) {
-    return read(text, readFromClient, Fault::Cause::BAD_MESSAGE);
+ClientMessage readClientMessage(std::string_view text, int version) {
+    return read(
+        text,
+        [&](const std::string& type, const Value& object) { return readFromClient(type, object, version); },
+        Fault::Cause::BAD_MESSAGE);
 }
 
 ServerMessage readServerMessage(std::string_view text) {

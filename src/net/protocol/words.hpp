@@ -28,14 +28,26 @@ inline constexpr Entry<Offer::Kind> OFFERS[]{{Offer::Kind::TAKE_BACK, "take-back
 
 inline constexpr Entry<Outcome::Reason> OUTCOMES[]{{Outcome::Reason::LINE, "line"},
                                                    {Outcome::Reason::FULL_BOARD, "full-board"},
-                                                   {Outcome::Reason::RESIGNATION, "resignation"}};
+                                                   {Outcome::Reason::RESIGNATION, "resignation"},
+                                                   {Outcome::Reason::TIMEOUT, "timeout"},
+                                                   {Outcome::Reason::CALLED_OFF, "called-off"}};
+
+inline constexpr Entry<SwapRule> SWAPS[]{{SwapRule::ON, "allowed"}, {SwapRule::USED, "taken"}};
+
+/// The requests that need no more than their word, in the order of a seat's `may`.
+inline const Entry<Request> REQUESTS[]{
+    {request::Resign{}, "resign"},     {request::TakeBack{}, "take-back"}, {request::PlayAgain{}, "rematch"},
+    {request::Accept{}, "accept"},     {request::Decline{}, "decline"},    {request::Swap{}, "swap"},
+    {request::Withdraw{}, "withdraw"}, {request::CallOff{}, "call-off"},   {request::FreeSeat{}, "free"}};
 
 inline constexpr Entry<Cause::Kind> CAUSES[]{
     {Cause::Kind::DROP, "drop"},           {Cause::Kind::RESIGN, "resign"},
     {Cause::Kind::OFFER, "offer"},         {Cause::Kind::DECLINE, "decline"},
     {Cause::Kind::TAKE_BACK, "take-back"}, {Cause::Kind::REMATCH, "rematch"},
     {Cause::Kind::NAME, "name"},           {Cause::Kind::ARRIVE, "arrive"},
-    {Cause::Kind::LEAVE, "leave"}};
+    {Cause::Kind::LEAVE, "leave"},         {Cause::Kind::SWAP, "swap"},
+    {Cause::Kind::WITHDRAW, "withdraw"},   {Cause::Kind::TIMEOUT, "timeout"},
+    {Cause::Kind::CALL_OFF, "call-off"},   {Cause::Kind::FREE, "free"}};
 
 inline constexpr Entry<Refusal::Reason> REFUSALS[]{{Refusal::Reason::STALE, "stale"},
                                                    {Refusal::Reason::NOT_YOUR_SEAT, "not-your-seat"},
@@ -51,7 +63,10 @@ inline constexpr Entry<Refusal::Reason> REFUSALS[]{{Refusal::Reason::STALE, "sta
                                                    {Refusal::Reason::ALREADY_DECLINED, "already-declined"},
                                                    {Refusal::Reason::NAME_TOO_LONG, "name-too-long"},
                                                    {Refusal::Reason::TOO_MANY_PHRASES, "too-many-phrases"},
-                                                   {Refusal::Reason::NOT_STORED, "not-stored"}};
+                                                   {Refusal::Reason::NOT_STORED, "not-stored"},
+                                                   {Refusal::Reason::NO_SWAP, "no-swap"},
+                                                   {Refusal::Reason::OPPONENT_NOT_GONE, "not-gone"},
+                                                   {Refusal::Reason::GUEST_HAS_MOVED, "seat-settled"}};
 
 inline constexpr Entry<Fault::Cause> CLOSINGS[]{{Fault::Cause::BAD_MESSAGE, "bad-message"},
                                                 {Fault::Cause::BAD_VERSION, "bad-version"},
@@ -67,6 +82,7 @@ inline constexpr Entry<Fault::Cause> CLOSINGS[]{{Fault::Cause::BAD_MESSAGE, "bad
                                                 {Fault::Cause::TOO_FAST, "too-fast"},
                                                 {Fault::Cause::TOO_MANY_GUESSES, "too-many-guesses"},
                                                 {Fault::Cause::TOO_SLOW, "too-slow"},
-                                                {Fault::Cause::NOT_STORED, "not-stored"}};
+                                                {Fault::Cause::NOT_STORED, "not-stored"},
+                                                {Fault::Cause::SEAT_FREED, "seat-freed"}};
 
 } // namespace connectx::net::words

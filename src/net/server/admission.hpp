@@ -25,7 +25,7 @@ struct ServerContext {
     std::unordered_set<ServerConnection*> connections = {};
     int admitted = 0;
     int overLimit = 0;
-    std::function<void()> afterMessage = {};
+    std::function<void()> afterChange = {};
 };
 
 /// It is counted for as long as it lives.

@@ -14,7 +14,10 @@ public:
         : ServerConnection(shared, std::move(admitted), socket.get_executor()),
           Participant(std::move(gameCode), admission->caller.value_or(Caller{})), stream(std::move(socket)) {}
 
-    ~GameConnection() override { context.lobby.leave(*this); }
+    ~GameConnection() override {
+        context.lobby.leave(*this, currentTime());
+        context.afterChange();
+    }
 
     void start(const http::request<http::empty_body>& request) {
         restartDeadline();
@@ -58,7 +61,7 @@ private:
         if (!isOpen || closing) {
             cut();
         } else if (room == nullptr) {
-            context.lobby.dismiss(*this, {Fault::Cause::TOO_SLOW});
+            context.lobby.dismiss(*this, {Fault::Cause::TOO_SLOW}, currentTime());
         }
     }
 
@@ -68,7 +71,7 @@ private:
         if (admission->caller) {
             readMore();
         } else {
-            context.lobby.dismiss(*this, {Fault::Cause::TOO_MANY_CONNECTIONS});
+            context.lobby.dismiss(*this, {Fault::Cause::TOO_MANY_CONNECTIONS}, currentTime());
         }
     }
 
@@ -82,7 +85,7 @@ private:
             context.lobby.receive(*this, {static_cast<const char*>(inbox.data().data()), inbox.size()},
                                   currentTime());
             inbox.clear();
-            context.afterMessage();
+            context.afterChange();
         }
         if (!closing) {
             readMore();

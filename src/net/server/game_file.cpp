@@ -38,11 +38,27 @@ void GameFile::save(const std::string& code, const StoredGame& game, std::int64_
     checkpointInBackground();
 }
 
+void GameFile::noteUptime(std::int64_t run, std::int64_t uptime, std::int64_t now) {
+    attempt([&] {
+        database.run("REPLACE INTO runs VALUES (:run, :now, :uptime)",
+                     {{"run", run}, {"now", now}, {"uptime", uptime}});
+    });
+    checkpointInBackground();
+}
+
+std::int64_t GameFile::uptimeOf(std::int64_t run) {
+    return database.number("SELECT max(0, ifnull(max(uptime), 0)) FROM runs WHERE run = :run",
+                           {{"run", run}});
+}
+
 int GameFile::removeOlderThan(std::int64_t changedSince) {
     if (!std::exchange(hasFailedLately, false)) {
         reported.clear();
     }
-    attempt([&] { database.run("DELETE FROM games WHERE changed_at < :since", {{"since", changedSince}}); });
+    attempt([&] {
+        database.run("DELETE FROM games WHERE changed_at < :since", {{"since", changedSince}});
+        database.run("DELETE FROM runs WHERE changed_at < :since", {{"since", changedSince}});
+    });
     return static_cast<int>(database.number("SELECT count(*) FROM games"));
 }
 

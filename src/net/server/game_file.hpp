@@ -23,6 +23,11 @@ public:
     /// Once this returns, the end of the process cannot lose the game.
     void save(const std::string& code, const StoredGame& game, std::int64_t now);
 
+    /// How long a run of a server is known to have lasted. What comes after its last note is charged to
+    /// nobody.
+    void noteUptime(std::int64_t run, std::int64_t uptime, std::int64_t now);
+    [[nodiscard]] std::int64_t uptimeOf(std::int64_t run);
+
     /// Returns how many games are left.
     int removeOlderThan(std::int64_t changedSince);
 

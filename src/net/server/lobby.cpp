@@ -2,11 +2,26 @@
 #include "net/server/lobby.hpp"
 
 #include "net/protocol/link.hpp"
+#include "net/protocol/qr_code.hpp"
 
 namespace connectx::net {
 namespace {
 
 using enum Fault::Cause;
+
+/// The most that a player can gain when a server is killed.
+constexpr std::int64_t MILLISECONDS_BETWEEN_NOTES = 250;
+
+message::Code codeFor(const std::string& text) {
+    const QrCode code(text);
+    std::vector rows(code.side(), std::string());
+    for (int row = 0; row < code.side(); ++row) {
+        for (int column = 0; column < code.side(); ++column) {
+            rows[row] += code.isDark(row, column) ? '1' : '0';
+        }
+    }
+    return {rows};
+}
 
 void refuseIf(bool condition, Fault::Cause reason) {
     if (condition) {
@@ -28,7 +43,8 @@ bool isTemporary(Fault::Cause reason) {
 } // namespace
 
 Lobby::Lobby(const std::filesystem::path& path, const Limits& allowed, Timestamp now, FaultHandler onFault)
-    : limits(allowed), file(path, std::move(onFault)), gameCount(file.removeOlderThan(oldestKept(now))) {}
+    : limits(allowed), file(path, std::move(onFault)), gameCount(file.removeOlderThan(oldestKept(now))),
+      uptime(now.steady) {}
 
 bool Lobby::admit(const Caller& caller) {
     int& connections = usages[caller.address].connections;
@@ -64,21 +80,26 @@ std::optional<Fault::Cause> Lobby::lookUp(const std::string& code, const Caller&
 }
 
 void Lobby::receive(Participant& participant, std::string_view text, Timestamp now) {
+    uptime.advance(now.steady);
     try {
         refuseIf(text.size() > MAX_CLIENT_MESSAGE_BYTES, TOO_LARGE);
         refuseIf(!participant.messages.spend(limits.messages, now.steady), TOO_FAST);
-        const ClientMessage message = readClientMessage(text);
+        const ClientMessage message = readClientMessage(text, participant.version);
         const auto* hello = std::get_if<message::Hello>(&message);
         refuseIf((hello != nullptr) != (participant.room == nullptr), BAD_MESSAGE);
         if (hello != nullptr) {
             greet(participant, *hello, now);
         } else if (const std::optional<Refusal> refusal = serve(participant, message, now)) {
             participant.send(share(*refusal));
+        } else {
+            for (Participant* outcast : participant.room->outcasts()) {
+                dismiss(*outcast, {outcast->version == FIRST_VERSION ? NO_SUCH_GAME : SEAT_FREED}, now);
+            }
         }
     } catch (const NetError& error) {
-        dismiss(participant, error.fault);
+        dismiss(participant, error.fault, now);
     } catch (const DatabaseError&) {
-        dismiss(participant, {NOT_STORED});
+        dismiss(participant, {NOT_STORED}, now);
     }
     updateRoom(participant.code);
 }
@@ -92,16 +113,14 @@ void Lobby::greet(Participant& participant, const message::Hello& hello, Timesta
     }
     const bool isNew = room == nullptr;
     if (isNew) {
-        const auto& [rules, opponent, starter] = hello.create.value();
-        const StoredGame game{GameState::newGame(rules, opponent, starter), {}};
-        room = &rooms.try_emplace(participant.code, participant.code, game, file).first->second;
+        room = &add(participant.code, {GameState::newGame(hello.create.value()), {}}, now);
     }
-    room->enter(participant, hash, hello.name, now);
+    room->enter(participant, hash, hello, now);
     gameCount += isNew ? 1 : 0;
     for (const Seat seat : SEATS) {
         if (const std::vector<Participant*> seated = room->participantsIn(seat);
             std::ssize(seated) > limits.connectionsPerSeat) {
-            dismiss(*seated.front(), {REPLACED});
+            dismiss(*seated.front(), {REPLACED}, now);
         }
     }
 }
@@ -121,7 +140,8 @@ void Lobby::checkNewcomer(const Participant& participant, const message::Hello& 
         usage.wrongCodes.spend(limits.wrongCodes, now.steady);
         throw NetError({room != nullptr ? CODE_TAKEN : NO_SUCH_GAME});
     }
-    refuseIf(room != nullptr && !room->hasFreeSeat() && room->watchers() >= limits.watchers,
+    refuseIf(room != nullptr && !(room->hasFreeSeat() && hello.wish == message::Hello::Wish::JOIN) &&
+                 room->watchers() >= limits.watchers,
              TOO_MANY_WATCHERS);
 }
 
@@ -135,26 +155,49 @@ std::optional<Refusal> Lobby::serve(Participant& participant, const ClientMessag
         return participant.seats[name->seat] ? room.rename(*name, now) : NOT_THEIRS;
     }
     if (const auto* say = std::get_if<message::Say>(&message)) {
-        return participant.seats[say->seat] ? room.say(*say, limits.phrases, now) : NOT_THEIRS;
+        return participant.seats[say->seat] ? room.say(*say, now) : NOT_THEIRS;
+    }
+    if (const auto* wanted = std::get_if<message::DrawCode>(&message)) {
+        // Drawing takes as long as many moves do.
+        refuseIf(!participant.codes.spend(limits.codes, now.steady), TOO_FAST);
+        participant.send(participant.seats == PerSeat<bool>{} ? share(NOT_THEIRS)
+                                                              : share(codeFor(wanted->text)));
+        return std::nullopt;
     }
     participant.send(share(message::Ping{}));
     return std::nullopt;
 }
 
-void Lobby::dismiss(Participant& participant, const Fault& fault) {
-    leave(participant);
+void Lobby::dismiss(Participant& participant, const Fault& fault, Timestamp now) {
+    leave(participant, now);
     participant.send(share(message::Closed{fault.cause, isTemporary(fault.cause), fault.waitSeconds}));
     participant.hangUp();
 }
 
-void Lobby::leave(Participant& participant) {
+void Lobby::leave(Participant& participant, Timestamp now) {
+    uptime.advance(now.steady);
     if (participant.room != nullptr) {
         participant.room->leave(participant);
         updateRoom(participant.code);
     }
 }
 
-void Lobby::playComputerMoves(Timestamp now) {
+void Lobby::tick(Timestamp now) {
+    const bool wasCounting = uptime.isCounting();
+    uptime.advance(now.steady);
+    while (!deadlines.empty() && deadlines.begin()->first <= uptime.now()) {
+        const std::string code = deadlines.begin()->second;
+        rooms.at(code).keepTime(now);
+        updateRoom(code);
+    }
+    if (wasCounting && (!uptime.isCounting() || uptime.now() >= uptimeNoted + MILLISECONDS_BETWEEN_NOTES)) {
+        uptimeNoted = uptime.now();
+        try {
+            file.noteUptime(uptime.run, uptimeNoted, now.since1970);
+        } catch (const DatabaseError&) {
+            // After a restart, the players have the time since the last note again.
+        }
+    }
     worker.deliver();
     std::erase_if(computerTurns, [&](Room* room) {
         room->playComputerMove(worker, seeds(), now);
@@ -164,6 +207,10 @@ void Lobby::playComputerMoves(Timestamp now) {
 
 void Lobby::sweep(Timestamp now) {
     std::erase_if(usages, [&](const auto& entry) { return entry.second.isIdle(now.steady); });
+    std::erase_if(departures, [&](const auto& entry) {
+        return std::max(entry.second.one, entry.second.two) / 1000 + limits.secondsUntilGone <
+               uptime.now() / 1000;
+    });
     try {
         gameCount = file.removeOlderThan(oldestKept(now));
     } catch (const DatabaseError&) {
@@ -176,7 +223,16 @@ Room* Lobby::open(const std::string& code, Timestamp now) {
         return &found->second;
     }
     std::optional<StoredGame> stored = file.load(code, oldestKept(now));
-    return stored ? &rooms.try_emplace(code, code, std::move(*stored), file).first->second : nullptr;
+    return stored ? &add(code, std::move(*stored), now) : nullptr;
+}
+
+Room& Lobby::add(const std::string& code, StoredGame game, Timestamp now) {
+    Room& room = rooms.try_emplace(code, code, std::move(game), Room::Services{file, uptime, limits}, now)
+                     .first->second;
+    if (const auto kept = departures.extract(code)) {
+        room.leftAt = kept.mapped();
+    }
+    return room;
 }
 
 void Lobby::updateRoom(const std::string& code) {
@@ -190,8 +246,13 @@ void Lobby::updateRoom(const std::string& code) {
     } else {
         computerTurns.erase(&room);
     }
+    deadlines.erase({room.filedAt, code});
     if (room.isEmpty()) {
+        departures[code] = room.leftAt;
         rooms.erase(found);
+    } else if (const std::optional<std::int64_t> deadline = room.nextDeadline()) {
+        room.filedAt = *deadline;
+        deadlines.emplace(*deadline, code);
     }
 }
 

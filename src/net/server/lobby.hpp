@@ -26,14 +26,17 @@ public:
     void receive(Participant& participant, std::string_view text, Timestamp now);
 
     /// Tells the participant why, and hangs up.
-    void dismiss(Participant& participant, const Fault& fault);
+    void dismiss(Participant& participant, const Fault& fault, Timestamp now);
 
     /// Call it before a participant is destroyed. Calling it again does nothing.
-    void leave(Participant& participant);
+    void leave(Participant& participant, Timestamp now);
 
-    /// While this holds, call playComputerMoves() several times a second. The search has its own thread.
-    [[nodiscard]] bool waitsForComputer() const { return !computerTurns.empty(); }
-    void playComputerMoves(Timestamp now);
+    /// While this holds, call tick() many times a second. It keeps the clocks, and plays the computer's
+    /// moves, whose search has its own thread.
+    [[nodiscard]] bool needsTicks() const {
+        return !computerTurns.empty() || !deadlines.empty() || uptime.isCounting();
+    }
+    void tick(Timestamp now);
 
     /// Deletes the games that are too old, and forgets the idle addresses. Call it now and then.
     void sweep(Timestamp now);
@@ -60,7 +63,9 @@ private:
     /// Null for an unknown game. Call updateRoom() afterwards.
     [[nodiscard]] Room* open(const std::string& code, Timestamp now);
 
-    /// Closes the room if it is empty, and notes whether it waits for the computer.
+    Room& add(const std::string& code, StoredGame game, Timestamp now);
+
+    /// Closes the room if it is empty, and notes what it waits for.
     void updateRoom(const std::string& code);
     [[nodiscard]] std::int64_t oldestKept(Timestamp now) const;
 
@@ -72,6 +77,11 @@ private:
     std::mt19937_64 seeds{std::random_device()()};
     std::unordered_map<std::string, Room> rooms;
     std::set<Room*> computerTurns;
+    Uptime uptime;
+    std::int64_t uptimeNoted = 0;
+    std::set<std::pair<std::int64_t, std::string>> deadlines;
+    /// Room::leftAt of the closed rooms, while it matters. Without it, a seat was left when this run began.
+    std::unordered_map<std::string, PerSeat<std::int64_t>> departures;
 };
 
 } // namespace connectx::net

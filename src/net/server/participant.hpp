@@ -13,8 +13,8 @@ class Room;
 /// A message as JSON, shared by all who are sent it.
 using SharedText = std::shared_ptr<const std::string>;
 
-[[nodiscard]] inline SharedText share(const ServerMessage& message) {
-    return std::make_shared<const std::string>(writeServerMessage(message));
+[[nodiscard]] inline SharedText share(const ServerMessage& message, int version = PROTOCOL_VERSION) {
+    return std::make_shared<const std::string>(writeServerMessage(message, version));
 }
 
 /// The clocks, in seconds: one that never jumps, for rates and pauses, and the date, for the age of games.
@@ -49,7 +49,9 @@ public:
     /// Only the lobby and its rooms change these. `room` is set from the welcome until leave().
     Room* room = nullptr;
     PerSeat<bool> seats;
+    int version = PROTOCOL_VERSION;
     RateLimiter messages;
+    RateLimiter codes;
 };
 
 } // namespace connectx::net

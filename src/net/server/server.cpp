@@ -9,7 +9,7 @@ namespace connectx::net {
 namespace {
 
 constexpr double SECONDS_BETWEEN_SWEEPS = 3600;
-constexpr double SECONDS_BETWEEN_COMPUTER_POLLS = 0.05;
+constexpr double SECONDS_BETWEEN_TICKS = 0.025;
 constexpr double SECONDS_WITHOUT_DESCRIPTORS = 0.1;
 constexpr double SECONDS_TO_CLOSE = 0.25;
 
@@ -39,7 +39,7 @@ public:
         acceptor.bind(endpoint);
         acceptor.listen();
         port = acceptor.local_endpoint().port();
-        context.afterMessage = [this] { pollComputer(); };
+        context.afterChange = [this] { tickLater(); };
         accept();
         sweepLater();
         thread = std::thread([this] { run(); });
@@ -65,6 +65,7 @@ private:
             }
         }
         acceptor.close();
+        context.afterChange = [] {}; // the last connections outlive the timers
         io.restart();
         for (int handled = 0; handled < LAST_EVENTS && io.poll_one() > 0; ++handled) {
         }
@@ -117,12 +118,12 @@ private:
         });
     }
 
-    void pollComputer() {
-        if (context.lobby.waitsForComputer() && !std::exchange(isPollingComputer, true)) {
-            after(computerTimer, SECONDS_BETWEEN_COMPUTER_POLLS, [this] {
-                isPollingComputer = false;
-                context.lobby.playComputerMoves(currentTime());
-                pollComputer();
+    void tickLater() {
+        if (context.lobby.needsTicks() && !std::exchange(isTickDue, true)) {
+            after(tickTimer, SECONDS_BETWEEN_TICKS, [this] {
+                isTickDue = false;
+                context.lobby.tick(currentTime());
+                tickLater();
             });
         }
     }
@@ -133,8 +134,8 @@ private:
     asio::basic_socket_acceptor<Tcp, asio::io_context::executor_type> acceptor{io};
     asio::steady_timer acceptTimer{io};
     asio::steady_timer sweepTimer{io};
-    asio::steady_timer computerTimer{io};
-    bool isPollingComputer = false;
+    asio::steady_timer tickTimer{io};
+    bool isTickDue = false;
     std::thread thread;
 };
 

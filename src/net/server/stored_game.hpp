@@ -11,6 +11,11 @@ struct StoredGame {
     GameState state;
     /// The hash of the secret that holds each seat. Empty for a free seat, and for the computer's.
     PerSeat<std::string> holders;
+    /// The hash that held the second seat until it was last freed.
+    std::string freed = {};
+    /// The clocks stand as they did at this Uptime of that run of a server.
+    std::int64_t run = 0;
+    std::int64_t since = 0;
 };
 
 [[nodiscard]] Migrations serverFormats();

@@ -19,7 +19,7 @@ import * as text from "./text.js";
 /** @import {Effect, Frame, View} from "./views.js" */
 
 /**
- * @typedef {{start: Rules & {who: string[], names: string[], starter: Seat}} | {link: string} | {resume: string}
+ * @typedef {{start: Rules & {who: string[], names: string[], starter: Seat, swap: boolean}} | {link: string} | {resume: string}
  *     | {review: string} | {show: "practice" | "history" | "editor" | "paste"}} Request
  */
 

@@ -36,7 +36,7 @@ const toolsOf = (view) =>
 const face = (level) => h("img", { class: "portrait", src: spriteAt(`face-${level}`), alt: "" });
 
 /** @param {BoardView} view @param {PlayPanel} panel @returns {Parts} */
-function playParts(view, { seats, result }) {
+function playParts(view, { seats, result, offer }) {
     const seatCards = SEATS.map((seat) => {
         const { name, role, wins, isActive } = seats[seat === 1 ? 0 : 1];
         const level = view.levels[seat - 1];
@@ -69,8 +69,8 @@ function playParts(view, { seats, result }) {
         );
     return {
         top: h("div", { class: "seats" }, ...seatCards),
-        cards: card,
-        dock: result?.actions[0] ?? [],
+        cards: [card, offer && spoken(offer.text, "card")],
+        dock: result?.actions[0] ?? offer?.answers ?? [],
         tools: toolsOf(view),
     };
 }

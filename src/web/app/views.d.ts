@@ -17,6 +17,7 @@ export type PlayPanel = {
     kind: "play";
     seats: Pair<{ name: string; role: string; wins: number; isActive: boolean }>;
     result: ResultCard | null;
+    offer: { text: string; answers: Action[] } | null;
 };
 export type Graph = {
     first: number;

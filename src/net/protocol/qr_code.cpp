@@ -1,5 +1,5 @@
 // Encodes with libqrencode.
-#include "system/qr_code.hpp"
+#include "net/protocol/qr_code.hpp"
 
 #include <qrencode.h>
 
