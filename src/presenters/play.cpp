@@ -105,7 +105,7 @@ ResultCard PlayPresenter::resultCard() const {
             text::describe(match.score(), match.lineup),
             ties > 0 ? text::tiesInMatch(ties) : "",
             {{Action{"again", text::PLAY_AGAIN(), command::PlayAgain{}, Look::PRIMARY}.with(Icon::AGAIN),
-              Action{"review", text::REVIEW(), answer(command::ShowReview{})}.with(Icon::REVIEW)},
+              Action{"review", text::REVIEW(), command::ShowReview{}}.with(Icon::REVIEW)},
              {{"change-setup", text::CHANGE_SETUP(), answer(command::ShowSetup{})},
               {"quit", text::QUIT(), answer(command::Quit{})}}}};
 }

@@ -63,7 +63,7 @@ describe("the app", () => {
     });
 
     it("opens a pasted board, names a bad one's fault, and shares a link that opens it again", async () => {
-        const ann = await visit(await visitor(), "Paste game");
+        const ann = await visit(await visitor(), "Paste a game");
         const field = ann.page.getByRole("textbox", { name: /^Paste the moves/ });
         await field.fill("1111111");
         await ann.press("Open");

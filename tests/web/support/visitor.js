@@ -61,8 +61,18 @@ export class Visitor {
         return this;
     }
 
+    /** Opens a link, and takes its seat if that is free. */
     async follow(link) {
-        await this.page.goto(this.origin + new URL(link).pathname);
+        await this.look(link);
+        if (await this.button("Join").isVisible()) {
+            await this.press("Join");
+            await this.page.locator("#join").waitFor({ state: "hidden" });
+        }
+        return this;
+    }
+
+    async look(link) {
+        await this.page.goto(this.origin + new URL(link).pathname + new URL(link).hash);
         await this.column(1).waitFor();
         return this;
     }
