@@ -1,4 +1,5 @@
-// A real server under load, on loopback: how soon a move reaches the other player, and in how much memory.
+// A real server under load, on loopback: how soon a move or a timeout reaches the other player, and in how
+// much memory.
 #include "bench/bench.hpp"
 #include "support/games.hpp"
 #include "support/wire.hpp"
@@ -7,27 +8,33 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include <deque>
-#include <utility>
-
 namespace connectx::test {
 namespace {
 
-constexpr int GAMES = 5000;
-constexpr int MOVES_A_SECOND = 2000;
+constexpr int GAMES = 7500;
+constexpr int MOVES_A_SECOND = 3000;
+/// Further games, in which a player lets the shortest clock run out again and again.
+constexpr int IDLE_GAMES = 150;
 constexpr int SECONDS = 30;
 constexpr double SECONDS_FOR_STRAGGLERS = 10;
+
+struct Delays {
+    std::vector<double> moves;
+    std::vector<double> timeouts;
+};
 
 /// Two connections that play random games, one after another.
 struct Pair {
     /// Each player comes from an address of their own, as through a proxy, so the limits apply as they ship.
-    Pair(int port, int index, int poller) {
+    Pair(int port, int index, int poller) : isIdle(index >= GAMES) {
+        const net::Creation creation{.clock =
+                                         isIdle ? TimeControl{TimeControl::SHORTEST} : USUAL_TIMES.back()};
         const std::string code = net::drawCode();
         for (const int side : {0, 1}) {
             Wire& wire = wires.emplace_back(
                 Wire::toGame(port, code, fmt::format("10.{}.{}.{}", side, index / 256, index % 256)));
             wire.say(net::message::Hello{net::drawSecret(), "",
-                                         side == 0 ? std::optional(net::message::Creation{}) : std::nullopt});
+                                         side == 0 ? std::optional(creation) : std::nullopt});
             wire.await<net::GameState>();
             epoll_event interest{EPOLLIN, {.u64 = 2U * index + side}};
             epoll_ctl(poller, EPOLL_CTL_ADD, wire.descriptor(), &interest);
@@ -47,30 +54,40 @@ struct Pair {
         isBusy = true;
     }
 
-    /// Returns the milliseconds that a move took, if `text` brings it to the other player.
-    std::optional<double> hear(int side, const std::string& text) {
+    /// Whether it has a move to make now. Clocks run after two, and an idle pair stops there.
+    [[nodiscard]] bool isOpening() const { return !isBusy && state.match.game.moveCount() < 2; }
+
+    /// Notes the milliseconds that a move or a timeout took, if `text` brings it to the other player.
+    void hear(int side, const std::string& text, Delays& delays) {
         if (!contains(text, R"("type":"state")")) {
             throw std::runtime_error("the server said " + text);
         }
-        if (!isBusy || side != listener || !contains(text, fmt::format(R"("number":{},)", state.number))) {
-            return std::nullopt;
-        }
-        const std::optional<double> sent = std::exchange(sentAt, std::nullopt);
         const double now = steadySeconds();
+        if (isIdle && !isBusy && side == listener && contains(text, R"("type":"timeout")") &&
+            contains(text, fmt::format(R"("number":{},)", state.number + 1))) {
+            // From when the move that started the clock was sent, so its way to the server counts too.
+            delays.timeouts.push_back((now - sentAt) * 1000 - TimeControl::SHORTEST);
+            state.apply(state.match.seatToMove(), request::Resign{Outcome::Reason::TIMEOUT});
+        } else if (!isBusy || side != listener ||
+                   !contains(text, fmt::format(R"("number":{},)", state.number))) {
+            return;
+        } else if (state.cause.value().kind == net::Cause::Kind::DROP && !isIdle) {
+            delays.moves.push_back((now - sentAt) * 1000);
+        }
         isBusy = state.match.outcome().has_value();
         if (isBusy) {
             ask(Seat::ONE, request::PlayAgain{});
             ask(Seat::TWO, request::PlayAgain{});
         }
-        return sent ? std::optional((now - *sent) * 1000) : std::nullopt;
     }
 
+    bool isIdle;
     std::vector<Wire> wires;
     net::GameState state{{{{Distant{}, Distant{}}}, Game()}};
     /// Until the listener has heard of the state, which this pair foresees.
     bool isBusy = false;
     int listener = 0;
-    std::optional<double> sentAt;
+    double sentAt = 0;
 };
 
 double peakMegabytes(pid_t process) {
@@ -84,14 +101,16 @@ void benchServer() {
     rlimit files{};
     getrlimit(RLIMIT_NOFILE, &files);
     files.rlim_cur = files.rlim_max;
-    if (files.rlim_max < 2 * GAMES + 200 || setrlimit(RLIMIT_NOFILE, &files) != 0) {
+    if (files.rlim_max < 2 * (GAMES + IDLE_GAMES) + 200 || setrlimit(RLIMIT_NOFILE, &files) != 0) {
         report("The server", "not measured: the limit on open files is too low", "");
         return;
     }
     const ServerProgram server;
     const int poller = epoll_create1(EPOLL_CLOEXEC);
-    std::deque<Pair> pairs;
-    std::vector<double> delays;
+    std::vector<Pair> pairs;
+    pairs.reserve(GAMES + IDLE_GAMES);
+    Delays delays;
+    std::mt19937 random(1);
     const auto listen = [&](int milliseconds) {
         std::array<epoll_event, 64> ready{};
         const int count = std::max(0, epoll_wait(poller, ready.data(), ready.size(), milliseconds));
@@ -99,40 +118,57 @@ void benchServer() {
             Pair& pair = pairs[event.data.u64 / 2];
             const int side = static_cast<int>(event.data.u64 % 2);
             for (const std::string& text : pair.wires[side].receiveReady()) {
-                if (const std::optional<double> delay = pair.hear(side, text)) {
-                    delays.push_back(*delay);
-                }
+                pair.hear(side, text, delays);
             }
         }
     };
-    for (int index = 0; index < GAMES; ++index) {
+    for (int index = 0; index < GAMES + IDLE_GAMES; ++index) {
         pairs.emplace_back(server.port, index, poller);
         listen(0);
     }
 
+    for (int move = 0; move < 2 * GAMES; listen(0)) {
+        if (Pair& pair = pairs[move % GAMES]; pair.isOpening() && move - std::ssize(delays.moves) < 100) {
+            pair.move(random);
+            ++move;
+        }
+    }
+    while (std::ssize(delays.moves) < std::ptrdiff_t{2} * GAMES) {
+        listen(1);
+    }
+    delays = {};
+
     // Moves are due by the clock, however slow the answers are.
-    std::mt19937 random(1);
     int sent = 0;
     const double start = steadySeconds();
-    while (std::ssize(delays) < SECONDS * MOVES_A_SECOND &&
+    while (std::ssize(delays.moves) < SECONDS * MOVES_A_SECOND &&
            steadySeconds() < start + SECONDS + SECONDS_FOR_STRAGGLERS) {
         const int due = static_cast<int>(std::min<double>(steadySeconds() - start, SECONDS) * MOVES_A_SECOND);
         for (; sent < due && !pairs[sent % GAMES].isBusy; ++sent) {
             pairs[sent % GAMES].move(random);
+        }
+        // The idle games start one after another, so that their timeouts are spread out.
+        for (Pair& pair : std::span(pairs).subspan(GAMES, std::min(sent / 60, IDLE_GAMES))) {
+            if (pair.isOpening()) {
+                pair.move(random);
+            }
         }
         listen(1);
     }
     const double seconds = steadySeconds() - start;
     close(poller);
 
-    report(fmt::format("Moves a second, in {} games on {} connections", GAMES, 2 * GAMES),
-           fmt::format("{:.0f} ({} of {} arrived)", static_cast<double>(delays.size()) / seconds,
-                       delays.size(), SECONDS * MOVES_A_SECOND),
+    const auto spread = [](const std::vector<double>& all) {
+        return fmt::format("median {:.2f} ms, 99% {:.2f} ms, worst {:.2f} ms", quantile(all, 0.5),
+                           quantile(all, 0.99), quantile(all, 1));
+    };
+    report(fmt::format("Moves a second, in {} games with running clocks", GAMES),
+           fmt::format("{:.0f} ({} of {} arrived)", static_cast<double>(delays.moves.size()) / seconds,
+                       delays.moves.size(), SECONDS * MOVES_A_SECOND),
            std::to_string(MOVES_A_SECOND));
-    report("A move reaches the other player",
-           fmt::format("median {:.2f} ms, 99% {:.2f} ms, worst {:.2f} ms", quantile(delays, 0.5),
-                       quantile(delays, 0.99), quantile(delays, 1)),
-           "99% within 20 ms");
+    report("A move reaches the other player", spread(delays.moves), "99% within 20 ms");
+    report(fmt::format("A timeout is told, of {}", delays.timeouts.size()), spread(delays.timeouts),
+           "99% within 100 ms");
     report("The server's peak memory", fmt::format("{:.0f} MB", peakMegabytes(server.process->id())),
            "under 200 MB");
 }

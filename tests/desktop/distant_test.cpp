@@ -135,13 +135,16 @@ TEST_CASE(
     CHECK(stored(window.data) == Words{"4516"});
 }
 
-TEST_CASE("a pasted link joins, a lost server is tried again, and a later visitor watches") {
+TEST_CASE("a pasted link offers Join, a lost server is tried again, and a later visitor watches") {
     ServerProgram server;
     Process inviter({CLI_PROGRAM, "play", "--server", server.origin().text(), "--rows", "4", "--cols", "10"});
     const std::string link = invitationOf(inviter);
     inviter.send("10\n9\n");
     Headless window;
     window.paste("Play me! " + link);
+    window.awaitWidget("join");
+    CHECK(distanceOf(window).awaitsGuest);
+    window.click("join");
     awaitTitle(window, "Player 2 to move (move 2)");
     server.kill();
     window.await([&] { return distanceOf(window).connection == Connection::LOST; });

@@ -202,7 +202,8 @@ private:
     }
 
     void visitDistance() {
-        window.relaunch({"--host", "", "--listen", "127.0.0.1", "--port", "0"});
+        window.relaunch(
+            {"--host", "", "--listen", "127.0.0.1", "--port", "0", "--clock", "600+5", "--swap", ""});
         press("copy-link");
         inspect("lobby");
         const Process guest({CLI_PROGRAM, "play", "--join", window.stage().host.readClipboard()});
@@ -210,8 +211,17 @@ private:
         window.wait(10);
         inspect("at a distance");
         peek("say");
-        peek("link");
+        peek("free-seat");
         peek("resign");
+        window.keys("4");
+        window.await([&] { return window.moves() == "4"; });
+        enter("take-back");
+        window.awaitWidget("withdraw");
+        inspect("an offer");
+        enter("link");
+        enter("another-device");
+        window.relaunch({"--moves", "4", "--swap", ""});
+        inspect("the swap");
     }
 
     Vary vary;

@@ -47,20 +47,22 @@ void readAsClient(std::string_view bytes) {
     }
 }
 
-/// Each line goes to the seat that it seems to name, in a game that has begun. A hello comes from a stranger.
+/// Each line goes to the seat that it seems to name, in a game that has begun. A hello comes from a stranger,
+/// and at an empty line the guest leaves. Time passes between lines.
 void readAsServer(std::string_view bytes) {
     try {
         std::ignore = readClientMessage(bytes.substr(0, bytes.find('\n')));
     } catch (const NetError&) {
         return; // setting up a game takes far longer than reading
     }
-    const Timestamp now{1, 1};
-    Lobby lobby(":memory:", {}, now);
+    Timestamp now{1, 1};
+    Lobby lobby(":memory:", {.secondsUntilGone = 1}, now);
     const std::string code(10, 'a');
     std::array<Client, 4> clients{{{code, {}}, {code, {}}, {code, {}}, {std::string(10, 'b'), {}}}};
-    lobby.receive(
-        clients[0],
-        writeClientMessage(message::Hello{std::string(26, 'a'), "", message::Creation{Rules(4, 4, 3)}}), now);
+    const bool isPlain = bytes.size() % 2 == 0;
+    const Creation creation{Rules(4, 4, 3), Distant{}, Seat::ONE, !isPlain,
+                            isPlain ? std::nullopt : std::optional(TimeControl{TimeControl::SHORTEST, 100})};
+    lobby.receive(clients[0], writeClientMessage(message::Hello{std::string(26, 'a'), "", creation}), now);
     lobby.receive(clients[1], writeClientMessage(message::Hello{std::string(26, 'b')}), now);
     for (const std::string_view line : split(bytes, "\n")) {
         const auto has = [&](const char* part) { return line.find(part) != std::string_view::npos; };
@@ -71,6 +73,12 @@ void readAsServer(std::string_view bytes) {
         if (!client.isGone) {
             lobby.receive(client, line, now);
         }
+        if (line.empty()) {
+            lobby.leave(clients[1], now);
+            clients[1].isGone = true;
+        }
+        now.steady += 0.9;
+        lobby.tick(now);
     }
 }
 

@@ -20,7 +20,7 @@ std::vector<StoredGame> variedGames() {
     for (const Rules& rules : {Rules(4, 4, 4), Rules(4, 10, 3)}) {
         for (const Occupant& opponent :
              {Occupant(Distant{}), Occupant(Person{}), Occupant(Computer{Level::HARD})}) {
-            StoredGame game{GameState::newGame(rules, opponent, Seat::TWO), {"first", ""}};
+            StoredGame game{GameState::newGame({rules, opponent, Seat::TWO}), {"first", ""}};
             game.state.rename(Seat::ONE, "Zoë \"'");
             games.push_back(game);
             game.state.awaitsGuest = false;
@@ -46,7 +46,7 @@ std::vector<StoredGame> variedGames() {
 struct ServerFolder {
     TempFolder folder;
     std::filesystem::path path = folder.path / "server.db";
-    StoredGame fresh{GameState::newGame({}, Distant{}, Seat::ONE), {"first", ""}};
+    StoredGame fresh{GameState::newGame({}), {"first", ""}};
 };
 
 } // namespace
@@ -58,14 +58,14 @@ TEST_CASE_FIXTURE(ServerFolder, "every kind of game comes back from its row, and
         Database old = openForWriting(path, serverFormats().first(1), {});
         old.run("INSERT INTO games VALUES ('torn', 5, '', '', '{\"rows'), ('bare', 5, '', '', '{}')");
         for (std::size_t index = 0; index < games.size(); ++index) {
-            const auto& [state, holders] = games[index];
+            const StoredGame& game = games[index];
             old.run("INSERT INTO games VALUES (:code, 5, :one, :two, :state)",
                     {{"code", std::to_string(index)},
-                     {"one", holders.one},
-                     {"two", holders.two},
-                     {"state", writeServerMessage(state)}});
-            if (state.match.outcome()) {
-                endings.insert(state.match.outcome()->reason);
+                     {"one", game.holders.one},
+                     {"two", game.holders.two},
+                     {"state", writeServerMessage(game.state, FIRST_VERSION)}});
+            if (game.state.match.outcome()) {
+                endings.insert(game.state.match.outcome()->reason);
             }
         }
     }
@@ -76,7 +76,14 @@ TEST_CASE_FIXTURE(ServerFolder, "every kind of game comes back from its row, and
         file.save("saved", games[index], 5);
         for (const std::string& code : {std::to_string(index), std::string("saved")}) {
             const StoredGame loaded = file.load(code, 5).value();
-            REQUIRE_MESSAGE(loaded.state == games[index].state, code, writeServerMessage(games[index].state));
+            GameState expected = games[index].state;
+            if (code !=
+                "saved") { // format 1 has no earlier game, and does not say whether the guest has moved
+                REQUIRE((loaded.state.isSettled || !expected.isSettled));
+                expected.isSettled = loaded.state.isSettled;
+                expected.lastGame.reset();
+            }
+            REQUIRE_MESSAGE(loaded.state == expected, code, writeServerMessage(expected));
             REQUIRE(loaded.holders == games[index].holders);
         }
     }

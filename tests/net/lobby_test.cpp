@@ -1,14 +1,10 @@
 // The server without its sockets: seats, storing before telling, levels, and the limits, on a clock of the
 // test's.
+#include "net/place.hpp"
 #include "net/protocol/link.hpp"
-#include "net/server/lobby.hpp"
 #include "support/games.hpp"
-#include "support/process.hpp"
 
 #include <doctest/doctest.h>
-
-#include <list>
-#include <utility>
 
 using namespace connectx;
 using namespace connectx::net;
@@ -16,76 +12,6 @@ using namespace connectx::test;
 using enum Seat;
 using Closing = Fault::Cause;
 using Reason = Refusal::Reason;
-
-namespace {
-
-constexpr const char* CODE = "0123456789";
-
-struct Guest : Participant {
-    using Participant::Participant;
-
-    void send(SharedText text) override {
-        const ServerMessage message = readServerMessage(*text);
-        if (const auto* told = std::get_if<GameState>(&message)) {
-            state = *told;
-            onState();
-        } else if (const auto* refused = std::get_if<Refusal>(&message)) {
-            refusal = refused->reason;
-        } else if (const auto* last = std::get_if<message::Closed>(&message)) {
-            closing = last->reason;
-            waitSeconds = last->waitSeconds;
-        }
-        phrases += std::holds_alternative<message::Say>(message) ? 1 : 0;
-    }
-    void hangUp() override { CHECK(closing); }
-
-    GameState state{Match{{}, Game()}};
-    std::optional<Reason> refusal;
-    std::optional<Closing> closing;
-    int waitSeconds = 0;
-    int phrases = 0;
-    std::function<void()> onState = [] {};
-};
-
-struct Place {
-    void restart() {
-        lobby.emplace(file, limits, now);
-        guests.clear();
-    }
-
-    /// `who` is the letter of the secret, and gives the address unless one is named.
-    Guest& join(char who, const std::string& code = CODE, std::optional<message::Creation> create = {},
-                const std::string& address = {}) {
-        if (!lobby) {
-            restart();
-        }
-        Guest& guest = guests.emplace_back(code, Caller{address.empty() ? std::string(1, who) : address});
-        tell(guest, message::Hello{std::string(26, who), std::string(1, who), std::move(create)});
-        return guest;
-    }
-
-    Guest& create(const Occupant& opponent = Distant{}, const std::string& code = CODE) {
-        return join('a', code, message::Creation{{}, opponent});
-    }
-
-    std::optional<Reason> tell(Guest& guest, const ClientMessage& message) {
-        lobby->receive(guest, writeClientMessage(message), now);
-        return std::exchange(guest.refusal, std::nullopt);
-    }
-
-    std::optional<Reason> play(Guest& guest, Seat seat, const Request& request) {
-        return tell(guest, message::Play{seat, guest.state.number, request});
-    }
-
-    TempFolder folder;
-    std::filesystem::path file = folder.path / "server.db";
-    Limits limits;
-    Timestamp now{1000, 1'800'000'000};
-    std::list<Guest> guests;
-    std::optional<Lobby> lobby;
-};
-
-} // namespace
 
 TEST_CASE_FIXTURE(Place,
                   "the first to follow the link plays, later ones watch, and nobody moves for another") {

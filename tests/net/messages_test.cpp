@@ -46,20 +46,21 @@ TEST_CASE("every state of random matches is read back, and its changes lead to i
         const Occupant opponent =
             std::array<Occupant, 3>{Distant{"Bén"}, Person{"\"<b>"}, Computer{Level::HARD}}[round % 3];
         const Rules rules = all[below(random, std::ssize(all))];
-        GameState state{
-            {{{round % 3 == 0 ? Occupant(Distant{}) : Occupant(Person{}), opponent}}, Game(rules)}};
+        GameState state = GameState::newGame({rules, opponent, Seat::ONE, round % 2 == 0,
+                                              round % 9 == 0 ? std::optional(USUAL_TIMES[0]) : std::nullopt});
         for (int step = 0; step < 250; ++step) {
-            const std::array<Request, 5> rare{request::Resign{}, request::TakeBack{}, request::PlayAgain{},
-                                              request::Accept{}, request::Decline{}};
+            state.awaitsGuest = false;
             const GameState before = state;
-            if (state.apply(SEATS[below(random, 2)], below(random, 4) == 0
-                                                         ? rare[below(random, 5)]
-                                                         : request::Drop{below(random, 10)})) {
+            const Request rare = words::REQUESTS[below(random, std::ssize(words::REQUESTS))].value;
+            if (state.apply(SEATS[below(random, 2)],
+                            below(random, 3) == 0 ? rare : request::Drop{below(random, 10)})) {
                 REQUIRE(state == before);
                 continue;
             }
             REQUIRE(std::get<GameState>(readServerMessage(writeServerMessage(state))) == state);
-            REQUIRE(changesBetween(before.match, state.match).empty() == (state.number == before.number));
+            if (state.cause.value().kind != Cause::Kind::FREE) {
+                REQUIRE(changesBetween(before.match, state.match).empty() == (state.number == before.number));
+            }
         }
     }
 }
@@ -74,6 +75,8 @@ TEST_CASE("the protocol's page has every word, and its examples are what the cod
         CHECK(contains(protocolPage(), "`" + std::string(wordFor(remark)) + "`"));
     }
     checkListed(words::CAUSES);
+    checkListed(words::REQUESTS);
+    checkListed(words::OUTCOMES);
     checkListed(words::REFUSALS);
     checkListed(words::CLOSINGS);
 
@@ -90,8 +93,9 @@ TEST_CASE("the protocol's page has every word, and its examples are what the cod
 }
 
 TEST_CASE("a state gives a page the winning cells") {
-    CHECK(contains(writeServerMessage(friendsAfter("1212121")),
-                   R"("outcome":{"cells":[[0,0],[0,1],[0,2],[0,3]],"reason":"line","winner":1})"));
+    CHECK(
+        contains(writeServerMessage(friendsAfter("1212121")),
+                 R"("outcome":{"cells":[[0,0],[0,1],[0,2],[0,3]],"reason":"line","tie":false,"winner":1})"));
 }
 
 TEST_CASE("a state that breaks the rules is nonsense") {
@@ -121,18 +125,33 @@ TEST_CASE("a server's names stay text, and what a newer one adds is ignored") {
               .retry);
 }
 
+TEST_CASE("an ending that a later server adds is a win, a tie or no result") {
+    const auto outcomeOf = [](const std::string& fields) {
+        const std::string ended = replaced(writeServerMessage(friendsAfter("44")), R"("outcome":null)",
+                                           R"("outcome":{"reason":"meteor","cells":[],)" + fields + '}');
+        const ServerMessage read = readServerMessage(
+            replaced(replaced(replaced(ended, R"("turn":1)", R"("turn":null)"), R"("ties":0)", R"("ties":1)"),
+                     R"("wins":0)", R"("wins":1)"));
+        return std::get<GameState>(read).match.outcome();
+    };
+    CHECK(outcomeOf(R"("winner":1,"tie":false)") == Outcome{Outcome::Reason::OTHER, Seat::ONE});
+    CHECK(outcomeOf(R"("winner":null,"tie":true)") == Outcome{Outcome::Reason::OTHER});
+    CHECK_FALSE(outcomeOf(R"("winner":null,"tie":false)").value().hasResult());
+}
+
 TEST_CASE("a client's malformed message has its reason") {
     const std::string hello =
         writeClientMessage(message::Hello{std::string(26, 'a'), "", message::Creation{}});
     const std::string drop = R"({"type":"drop","seat":1,"after":0,"column":3})";
-    CHECK_FALSE(faultOf(readClientMessage, drop));
-    CHECK(faultOf(readClientMessage, R"({"type":"hello","version":2})") == Fault::Cause::BAD_VERSION);
-    CHECK(faultOf(readClientMessage, replaced(hello, R"("win":4)", R"("win":8)")) == Fault::Cause::BAD_RULES);
+    const auto fromClient = [](const std::string& text) { return readClientMessage(text); };
+    CHECK_FALSE(faultOf(fromClient, drop));
+    CHECK(faultOf(fromClient, R"({"type":"hello","version":3})") == Fault::Cause::BAD_VERSION);
+    CHECK(faultOf(fromClient, replaced(hello, R"("win":4)", R"("win":8)")) == Fault::Cause::BAD_RULES);
     for (const std::string& bad :
          {std::string(), std::string("3"), replaced(hello, "friend", "master"), replaced(hello, "aaaa", ""),
           replaced(drop, "3", "3.5"), replaced(drop, "3", "\"3\""), replaced(drop, "3", "4294967299"),
           replaced(drop, "1", "3"), replaced(drop, "drop", "undo"), replaced(drop, R"("after":0,)", ""),
           std::string(R"({"type":"say","seat":1,"phrase":"free text"})")}) {
-        CHECK_MESSAGE(faultOf(readClientMessage, bad) == Fault::Cause::BAD_MESSAGE, bad);
+        CHECK_MESSAGE(faultOf(fromClient, bad) == Fault::Cause::BAD_MESSAGE, bad);
     }
 }

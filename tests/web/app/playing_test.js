@@ -30,6 +30,8 @@ describe("the app", () => {
 
         await ann.press("Review");
         await eventually(async () => (await ann.page.getByText(/^\d+%$/).all()).length, 2);
+        await open(ann, "moves=4455667");
+        await ann.press("Review");
         await ann.sees("Move 4: Allowed a trap");
         await audit(ann);
         await ann.press("Try that move again");
