@@ -175,12 +175,13 @@ private:
         static const std::map<std::string, Request> REQUESTS{{"resign", request::Resign{}},
                                                              {"undo", request::TakeBack{}},
                                                              {"withdraw", request::Withdraw{}},
-                                                             {"call off", request::CallOff{}},
+                                                             {"call-off", request::CallOff{}},
                                                              {"free", request::FreeSeat{}}};
         const std::string word = answer.substr(0, answer.find(' '));
         const std::string rest(trim(answer.substr(word.size())));
-        if (REQUESTS.contains(answer)) {
-            ask(REQUESTS.at(answer));
+        if (const auto known = REQUESTS.find(rest.empty() ? word : word + '-' + rest);
+            known != REQUESTS.end()) {
+            ask(known->second);
         } else if (word == "say") {
             obey(session, command::Say{remarkIn(rest)});
         } else if (answer == "seat") {

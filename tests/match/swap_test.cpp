@@ -70,12 +70,15 @@ TEST_CASE("a swap is a turn, which undo and a take-back give back") {
 TEST_CASE("master takes a person's middle disc, and the game is the computer's in review and results") {
     Driver driver(shippedBook);
     driver.apply(command::StartMatch{Match::from({{Person{"Ann"}, Computer{Level::MASTER}}}, Game(), true)});
-    driver.drop("4");
-    driver.settle(1);
+    const auto play = [&](const char* column) {
+        driver.drop(column);
+        driver.settle(1);
+        driver.wait(1);
+    };
+    play("4");
     CHECK(driver.board().match.isSwapped());
     while (!driver.board().match.outcome()) {
-        driver.drop(driver.board().match.game.board().hasRoom(0) ? "1" : "7");
-        driver.settle(1);
+        play(driver.board().match.game.board().hasRoom(0) ? "1" : "7");
     }
     CHECK(driver.board().match.outcome().value().winner == TWO);
     CHECK(driver.records.standings().at(0).unaided == Results{.losses = 1});

@@ -38,10 +38,11 @@ TEST_CASE("a clock outlasts a killed server, and then runs out") {
 }
 
 TEST_CASE("swap is typed, at one screen and at a distance, and leaves the record as it is") {
+    const TempFolder home;
     const Finished alone = cli({"play", "--swap", "--rows", "6", "--cols", "7", "--win", "4"},
-                               "4\nswap\nswap\n1\n4\n1\n4\n1\n4\nn\n");
+                               "4\nswap\nswap\n1\n4\n1\n4\n1\n4\nn\n", {home.dataHome()});
     CHECK(contains(alone.output, "Game over: Player 2 wins"));
-    CHECK(contains(alone.output, "4141414"));
+    CHECK(cli({"history"}, "", {home.dataHome()}).output == "4141414\n");
     CHECK(linesOf(alone.errors).size() == 1);
 
     Process ann({CLI_PROGRAM, "play", "--host", "--listen", "127.0.0.1", "--port", "0", "--swap"});

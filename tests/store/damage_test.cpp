@@ -16,7 +16,8 @@ void multiply(const std::filesystem::path& file, int count) {
         "WITH RECURSIVE numbers(n) AS (VALUES (2) UNION ALL SELECT n + 1 FROM numbers WHERE n < :count) "
         "INSERT INTO games SELECT n, n, played_at, row_count, column_count, win_length, line, cursor, "
         "opened, "
-        "name1, who1, name2, who2, starter, wins1, wins2, ties, marks, result, invented, link, study "
+        "name1, who1, name2, who2, starter, wins1, wins2, ties, marks, result, invented, link, study, "
+        "ending, swap "
         "FROM numbers, games",
         {{"count", count}});
 }

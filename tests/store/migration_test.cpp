@@ -58,7 +58,7 @@ TEST_CASE("a format 1 database and its restored dump migrate whole") {
         CHECK(warningOf(archive).empty());
         CHECK_FALSE(archive.file.takeNews());
         CHECK(recordsAt(file).size() == 4);
-        CHECK(Database(file).number("PRAGMA user_version") == 2);
+        CHECK(Database(file).number("PRAGMA user_version") == std::ssize(dataFormats()));
         CHECK(logBytes(file) > 0);
     }
 }

@@ -151,7 +151,7 @@ describe("the front page", () => {
         await passThrough(ann, { link: "moves=4453&p2=hard" });
         await radio(ann, "Master").check();
         assert.equal(await radio(ann, "A friend").count(), 0);
-        await ann.page.getByLabel("Your name").fill("Ann");
+        await ann.page.getByRole("textbox", { name: "Your name" }).fill("Ann");
         await ann.press("Start game");
         await passThrough(ann, {
             start: { ...CLASSIC, who: ["human", "master"], names: ["Ann", ""], starter: 1 },

@@ -7,7 +7,10 @@ import { alternate, eventually } from "./support/visitor.js";
 import { PHONE, useWorld } from "./support/world.js";
 
 const iconOf = ({ page }) => page.locator("link[rel=icon]").getAttribute("href");
-const discsOf = ({ page }) => page.locator("#stage .disc:not(.waiting)").evaluateAll((discs) => discs.map((disc) => disc.dataset.seat).join(""));
+const discsOf = ({ page }) =>
+    page
+        .locator("#stage .disc:not(.waiting)")
+        .evaluateAll((discs) => discs.map((disc) => disc.dataset.seat).join(""));
 
 /** Changes what the page sends, and what it is sent. */
 function intercept({ page }, { up = (message) => message, down = (message) => message }) {
@@ -88,7 +91,10 @@ describe("seats at a distance", () => {
     it("run out of time, after a warning", async () => {
         const ann = await world.visitor({ clockRuns: true });
         await intercept(ann, {
-            up: (message) => message.create ? { ...message, create: { ...message.create, clock: { initial: 3000, increment: 0 } } } : message,
+            up: (message) =>
+                message.create
+                    ? { ...message, create: { ...message.create, clock: { initial: 3000, increment: 0 } } }
+                    : message,
         });
         await ann.start({ name: "Ann" });
         const guest = await (await world.visitor()).follow(ann.link);
@@ -130,7 +136,9 @@ describe("seats at a distance", () => {
     it("work on a server of the first version, which takes no seat before Join either", async () => {
         const visitOldServer = async () => {
             const visitor = await world.visitor();
-            await intercept(visitor, { up: (message) => (message.version === 2 ? { ...message, version: 99 } : message) });
+            await intercept(visitor, {
+                up: (message) => (message.version === 2 ? { ...message, version: 99 } : message),
+            });
             return visitor;
         };
         const ann = await (await visitOldServer()).start({ name: "Ann" });

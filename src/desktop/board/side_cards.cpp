@@ -10,11 +10,18 @@ namespace {
 
 void drawSeat(Ui& ui, const Match& match, Seat seat, const SeatCard& card) {
     const bool active = card.isActive;
-    Rect rect = ui.row(ui.scale.em(44) + ui.scale.gap(28));
+    const int clockWidth =
+        std::max(ui.paint.widthOf("00:00", Font::LABEL), ui.paint.widthOf(card.time, Font::LABEL)) +
+        ui.scale.gap(16);
+    const bool isClockBelow =
+        !card.time.empty() && ui.rowWidth() - clockWidth < ui.scale.em(120) + ui.scale.gap(110);
+    const int below = isClockBelow ? ui.scale.em(28) : 0;
+    Rect rect = ui.row(ui.scale.em(44) + ui.scale.gap(28) + below);
     ui.paint.box(rect, ui.theme.card, ui.scale.gap(14));
     ui.paint.outline(rect, active ? ui.theme.accent : ui.theme.border, ui.scale.gap(14),
                      ui.scale.gap(active ? 3 : 2));
     rect = rect.inset(ui.scale.gap(18), ui.scale.gap(8));
+    const Rect beneath = rect.cutBottom(below);
     const int size = ui.scale.em(20) + ui.scale.gap(24);
     Rect picture = rect.cutLeft(size, ui.scale.gap(14)).centred(size, size);
     if (const std::optional<Level> level = levelOf(match.lineup.occupants[seat])) {
@@ -26,9 +33,8 @@ void drawSeat(Ui& ui, const Match& match, Seat seat, const SeatCard& card) {
     ui.paint.text(rect.cutRight(ui.paint.widthOf(wins, Font::TITLE), ui.scale.gap(8)), wins, Font::TITLE,
                   ui.theme.text);
     if (!card.time.empty()) {
-        const int width =
-            std::max(ui.paint.widthOf("00:00", Font::LABEL), ui.paint.widthOf(card.time, Font::LABEL));
-        const Rect face = rect.cutRight(width + ui.scale.gap(16), ui.scale.gap(8)).inset(0, ui.scale.gap(8));
+        const Rect face =
+            isClockBelow ? beneath : rect.cutRight(clockWidth, ui.scale.gap(8)).inset(0, ui.scale.gap(8));
         ui.paint.box(face,
                      card.isShortOfTime ? ui.theme.warning : (active ? ui.theme.selected : ui.theme.control),
                      ui.scale.gap(8));

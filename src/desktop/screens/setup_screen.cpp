@@ -200,12 +200,12 @@ void drawScreen(Ui& ui, Stage& stage, const SetupView& view) {
             drawStorageWarning(ui, stage);
             ui.card([&] {
                 drawRules(ui, stage, view);
+                drawSwapRule(ui, stage, view);
                 ui.space(ui.scale.gap(8));
                 caption(ui, text::PLAYERS());
                 drawSeatRow(ui, stage, view, Seat::ONE);
                 drawSeatRow(ui, stage, view, Seat::TWO);
                 drawStarter(ui, stage, view);
-                drawSwapRule(ui, stage, view);
                 ui.space(ui.scale.gap(10));
                 drawActions(ui, stage, view);
             });

@@ -55,7 +55,7 @@ export class Visitor {
         for (const step of steps) {
             await this.button(step).press("Enter");
         }
-        await this.page.getByLabel("Your name").fill(name);
+        await this.page.getByRole("textbox", { name: "Your name" }).fill(name);
         await this.press("Start game");
         await this.column(1).waitFor();
         return this;
