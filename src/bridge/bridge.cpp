@@ -82,6 +82,7 @@ Command commandIn(const json& message) {
                                                   {"editor", ShowEditor{}},
                                                   {"practice", ShowPractice{}},
                                                   {"history", ShowHistory{}},
+                                                  {"people", ShowPeople{}},
                                                   {"done", Done{}},
                                                   {"touch", Touch{{message.value("row", 0), number}}}};
     return commands.at(name);
@@ -125,16 +126,17 @@ void Bridge::obey(const json& message) {
     } else if (type == "cover") {
         session.isCovered = message.at("isOn");
         question = session.isCovered ? question : std::nullopt;
-    } else if (type == "help") {
-        Preferences changed = session.preferences();
-        changed.helped[message.at("seat") == 1 ? Seat::ONE : Seat::TWO] = message.at("isOn");
-        session.change(changed);
+    } else if (type == "profile") {
+        const Lineup lineup = session.top().lineup();
+        session.apply(command::AskProfile{
+            People::ownerOf(lineup, message.at("seat") == 1 ? Seat::ONE : Seat::TWO), lineup});
     } else if (type == "share") {
         share();
     } else if (type == "backup") {
         frame["backup"] = writeBackup(records);
     } else if (type == "stored") {
         records.load(message.at("changes"));
+        session.people.refresh();
     }
 }
 
@@ -206,11 +208,20 @@ void Bridge::advance() {
     }
     const auto* activity = session.topAs<BoardPresenter>();
     const SavedMatch* saved = activity != nullptr ? activity->subject().table().saved() : nullptr;
+    const json changes = records.takeChanges();
+    // A move changes nobody's ladder unless it ends the game.
+    if (changes.contains("settings") ||
+        (!changes.is_null() && (saved == nullptr || saved->match.isFinished()))) {
+        frame["roster"] = rosterOf(session);
+    }
+    if (changes.contains("settings") && changes["settings"].contains("name1")) {
+        frame["seated"] = {session.lastSetup.names.one, session.lastSetup.names.two};
+    }
     frame.update({{"view", toJson(session.view())},
                   {"title", session.title(isTitleTranslated)},
                   {"gameId", saved != nullptr ? json(saved->key.id) : json()},
-                  {"helped", {session.preferences().helped.one, session.preferences().helped.two}},
-                  {"changes", records.takeChanges()}});
+                  {"dyes", toJson(session.dyes())},
+                  {"changes", changes}});
     host.send(std::exchange(frame, json::object()).dump(-1, ' ', false, json::error_handler_t::replace));
 }
 

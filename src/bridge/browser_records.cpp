@@ -30,6 +30,9 @@ void BrowserRecords::load(const json& changes) {
     for (const json& row : changes.value("games", json::array())) {
         loadGame(row, replaced);
     }
+    for (const json& player : changes.value("forgotten", json::array())) {
+        MemoryRecords::forget(player);
+    }
     for (const json& row : changes.value("practice", json::array())) {
         try {
             const auto [player, entry] = entryIn(row.at("entry"));
@@ -85,6 +88,11 @@ void BrowserRecords::erase(std::int64_t stamp) {
     waiting.erase(
         std::remove_if(waiting.begin(), waiting.end(), [&](const json& row) { return row["key"] == key; }),
         waiting.end());
+}
+
+void BrowserRecords::forget(const std::string& player) {
+    MemoryRecords::forget(player);
+    unstored["forgotten"].push_back(player);
 }
 
 std::int64_t BrowserRecords::nextStamp() {

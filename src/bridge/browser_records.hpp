@@ -33,6 +33,7 @@ public:
 private:
     void put(const SavedMatch& saved) override;
     void erase(std::int64_t stamp) override;
+    void forget(const std::string& player) override;
     [[nodiscard]] std::int64_t nextStamp() override;
     [[nodiscard]] std::string newRowKey() { return std::to_string(random()); }
     void loadGame(const nlohmann::json& row, const std::vector<std::int64_t>& replaced);

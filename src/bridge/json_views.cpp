@@ -2,9 +2,11 @@
 #include "bridge/json_views.hpp"
 
 #include "base/strings.hpp"
+#include "presenters/people.hpp"
 #include "text/coach.hpp"
 #include "text/game.hpp"
 #include "text/history.hpp"
+#include "text/people.hpp"
 #include "text/speech.hpp"
 #include "text/window.hpp"
 
@@ -31,12 +33,27 @@ namespace connectx {
     }
 
 WORDS(Look, "plain", "primary", "choice", "chosen", "list")
-WORDS(Icon, "", "play", "again", "undo", "redo", "hint", "review")
+WORDS(Dye, "red", "yellow", "green", "purple", "pink", "white")
+WORDS(Ladder::Rung, "", "helped", "beaten")
 WORDS(Sound, "", "drop", "refused", "win", "tie", "loss")
 WORDS(ResultCard::Mood, "neutral", "won", "lost")
 WORDS(ExercisePanel::Kind, "waiting", "hint", "miss", "solution")
 WORDS(MoveEntry::Fault, "", "guessed", "certain")
 WORDS(ColumnValue::Kind, "waiting", "full", "win", "draw", "loss", "estimate")
+
+/// The name of its sprite.
+void to_json(json& out, Icon icon) {
+    if (icon >= Icon::FIRST_PORTRAIT) {
+        out = "portrait-" + std::to_string(static_cast<int>(icon) - static_cast<int>(Icon::FIRST_PORTRAIT));
+    } else if (icon >= Icon::FIRST_FACE) {
+        out =
+            "face-" +
+            std::string(wordFor(ALL_LEVELS.at(static_cast<int>(icon) - static_cast<int>(Icon::FIRST_FACE))));
+    } else {
+        out = std::array{"", "play", "again", "undo", "redo", "hint", "review", "person", "link"}.at(
+            static_cast<int>(icon));
+    }
+}
 
 void to_json(json& out, Seat seat) {
     out = numberOf(seat);
@@ -88,8 +105,8 @@ FIELDS(Action, id, label, look, enabled, icon)
 FIELDS(Passage, headline, sentences, definitions)
 FIELDS(Failure, cause, waysOn)
 FIELDS(Steps, caption, first, shown, last)
-FIELDS(SeatCard, name, role, wins, isActive)
-FIELDS(ResultCard, mood, greeting, face, ending, score, ties, actions)
+FIELDS(SeatCard, name, role, wins, isActive, portrait)
+FIELDS(ResultCard, mood, greeting, face, ending, score, ties, actions, nextLevel)
 FIELDS(OfferCard, text, answers)
 FIELDS(PlayPanel, seats, result, offer)
 FIELDS(Graph::Point, expected, isProven)
@@ -140,8 +157,12 @@ void to_json(json& out, const GameSummary& game) {
 }
 
 FIELDS(HistoryView, tabs, skipped, filters, caption, nothing, pages, games, pairings)
+FIELDS(PeopleView::Rung, face, state, words)
+FIELDS(PeopleView::Card, name, portrait, ladder, actions)
+FIELDS(PeopleView, nobody, cards, actions)
 
 namespace effect {
+FIELDS(ProfileQuestion, title, seat, colours, portraits, help, changes)
 FIELDS(Notice, text, isWarning)
 FIELDS(Announce, text)
 FIELDS(Join, link)
@@ -191,7 +212,7 @@ void addBoard(json& out, const BoardView& view) {
     out["threatLegend"] = json::array();
     for (const Seat seat : SEATS) {
         out["names"].push_back(text::nameOf(lineup, seat));
-        out["levels"].push_back(levelOf(lineup.occupants[seat]));
+        out["profiles"].push_back(text::SEAT_CHOICES(text::nameOf(lineup, seat)));
         if (view.explainsThreats) {
             out["threatLegend"].push_back(text::WOULD_WIN_THERE(text::nameOf(lineup, seat)));
         }
@@ -228,7 +249,7 @@ void addEditor(json& out, const EditorView& view) {
 
 json toJson(const View& view) {
     // The page has its own front page, its own settings, and its own games at a distance.
-    json out = tagged(view, {"home", "home", "board", "home", "editor", "practice", "history"});
+    json out = tagged(view, {"home", "home", "board", "home", "editor", "practice", "history", "people"});
     if (const auto* board = std::get_if<BoardView>(&view)) {
         addBoard(out, *board);
     } else if (const auto* editor = std::get_if<EditorView>(&view)) {
@@ -244,7 +265,25 @@ json toJson(const View& view) {
 
 json toJson(const Effect& effect) {
     return tagged(effect, {"sound", "switched", "refocus", "notice", "announce", nullptr, "join", nullptr,
-                           nullptr, "choice", "text", "delete", "seats"});
+                           nullptr, "choice", "text", "delete", "seats", "profile", nullptr});
+}
+
+json toJson(PerSeat<Dye> dyes) {
+    return dyes;
+}
+
+json rosterOf(const Session& session) {
+    const std::vector<Standing> standings = session.records.standings();
+    const auto entry = [&](const Contestant& who, const std::string& name, Icon portrait) {
+        const Ladder ladder = Ladder::of(who, standings);
+        return json{{"name", name}, {"portrait", portrait}, {"rungs", ladder.rungs}, {"next", ladder.next()}};
+    };
+    json roster = json::array();
+    for (const std::string& name : session.people.names()) {
+        roster.push_back(entry(name, name, iconOf(session.people.profileOf(name))));
+    }
+    roster.push_back(entry(Seat::ONE, "", Icon::NONE));
+    return roster;
 }
 
 } // namespace bridge

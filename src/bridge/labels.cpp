@@ -3,6 +3,7 @@
 #include "text/browser.hpp"
 #include "text/history.hpp"
 #include "text/invitation.hpp"
+#include "text/people.hpp"
 #include "text/practice.hpp"
 #include "text/speech.hpp"
 #include "text/study.hpp"
@@ -25,6 +26,7 @@ nlohmann::json labels() {
         {"practice", PRACTICE}, {"puzzleBoard", PUZZLE_BOARD}, {"restart", RESTART}, {"review", REVIEW},
         {"saveBackup", SAVE_BACKUP}, {"saveGame", SAVE_GAME}, {"share", SAVE_OR_SHARE}, {"sound", SOUND},
         {"stepBack", STEP_BACK}, {"stepOn", STEP_ON}, {"study", STUDY_BOARD}, {"variations", VARIATIONS},
+        {"discColour", DISC_COLOUR}, {"people", PEOPLE}, {"picture", PICTURE},
         {"whoMovesNext", WHO_MOVES_NEXT}};
     // clang-format on
     nlohmann::json words;

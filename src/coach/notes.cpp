@@ -95,6 +95,11 @@ NotedMove noteOn(const Game& before, int column) {
     return {(sight.shape.threats(start.theirs(), start.taken) & cell) != 0 ? Note::BLOCKS : Note::NONE};
 }
 
+std::vector<int> defendingColumns(const Game& game, int moves) {
+    const Foresight sight(game);
+    return sight.defences(sight.start, moves);
+}
+
 Bounds scoreInSight(const Game& game) {
     const Foresight sight(game);
     for (const int moves : {1, 2}) {

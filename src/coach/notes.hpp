@@ -17,6 +17,10 @@ struct NotedMove {
 /// The move must be legal.
 [[nodiscard]] NotedMove noteOn(const Game& before, int column);
 
+/// The columns after which the opponent cannot force a win within `moves` of their own. The game must not be
+/// over, and the player to move must have no win at once.
+[[nodiscard]] std::vector<int> defendingColumns(const Game& game, int moves);
+
 /// What the same short look proves of the score of a game that is not over.
 [[nodiscard]] Bounds scoreInSight(const Game& game);
 

@@ -155,7 +155,7 @@ void App::runWidgets() {
     ui.scale = Scale::of(window.size(), window.density(), static_cast<float>(preferences.textPercent) / 100);
     ui.theme = THEMES[static_cast<int>(preferences.theme)];
     ui.language = shell.language();
-    ui.paint.dyes = preferences.dyes;
+    ui.paint.dyes = shell.session.dyes();
     ui.frame(window.size(), shell.now(), [&] { drawStage(ui, shell); });
     shell.step(shell.now());
 }

@@ -36,6 +36,7 @@ struct ActionList {
     void add(const Failure& failure) { add(failure.waysOn); }
     void add(const HintCard& hint) { add(hint.more); }
     void add(const OfferCard& offer) { add(offer.answers); }
+    void add(const ResultCard& result) { addAll(result.actions, result.nextLevel); }
     void add(const PlayPanel& panel) { addAll(panel.result, panel.connection, panel.offer); }
     void add(const ReviewOverview& overview) { add(overview.links); }
     void add(const MoveCard& card) { addAll(card.actions, card.lines, card.links); }
@@ -56,6 +57,12 @@ struct ActionList {
     void add(const PracticeView::Standing& standing) { add(standing.mistakes); }
     void add(const PracticeView& view) { addAll(view.who, view.tabs, view.tab); }
     void add(const HistoryView& view) { addAll(view.tabs, view.filters, view.pages, view.games); }
+    void add(const PeopleView& view) { addAll(view.cards, view.actions); }
+    void add(const effect::ProfileQuestion& question) {
+        addAll(question.portraits, question.colours, question.help, question.changes);
+    }
+    void add(const effect::WhoQuestion::Option& option) { add(option.choose); }
+    void add(const effect::WhoQuestion& question) { addAll(question.people, question.options); }
     void add(const effect::Choice& question) { add(question.answers); }
     void add(const effect::DeleteQuestion& question) { add(question.confirm); }
     void add(const effect::SeatsQuestion& question) {

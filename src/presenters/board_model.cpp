@@ -43,7 +43,7 @@ void BoardModel::follow(const Event& happened) {
         return;
     }
     lookingAt.reset();
-    warnedColumn.reset();
+    helper.clear();
     confettiSince.reset();
     changedAt = session.now();
     showResult(false);
@@ -69,6 +69,7 @@ void BoardModel::follow(const Event& happened) {
 }
 
 void BoardModel::beginGame() {
+    helper = Helper();
     rest();
     chosenColumn = (match().game.rules().columns() - 1) / 2;
     if (!match().game.isOver() && !match().game.board().hasRoom(chosenColumn)) {
@@ -105,6 +106,7 @@ bool BoardModel::apply(const Command& command) {
                 local->setPaused(!local->isPaused());
             }
         },
+        [&](ShowTip) { chosenColumn = helper.showTip(match().seatToMove()).value_or(chosenColumn); },
         [&](ThinkAgain) { thinkAgain(); });
     if (isOwn) {
         updateAids();
@@ -126,7 +128,7 @@ void BoardModel::drop(int column) {
     }
 
     const bool wasLooking = lookingAt.has_value();
-    if (!wasLooking && warnsOf(column)) {
+    if (isHelpedTurn() && helper.warnsOf(session, match(), column)) {
         return;
     }
     if (!report(seats->ask(request::Drop{column, lookingAt}))) {
@@ -137,31 +139,13 @@ void BoardModel::drop(int column) {
     }
 }
 
-bool BoardModel::warnsOf(int column) {
-    const Seat mover = match().seatToMove();
-    if (!helps(mover) || match().game.check(column) != MoveResult::PLAYED || warnedColumn == column) {
-        return false;
-    }
-    // Where every move loses, a warning would only be in the way.
-    const Tactics tactics(match().game);
-    std::vector<int> safe = tactics.safe;
-    std::ranges::copy(tactics.wins, std::back_inserter(safe));
-    if (safe.empty() || std::ranges::count(safe, column) > 0) {
-        return false;
-    }
-    warnedColumn = column;
-    session.warn(text::LOSES_AT_ONCE(column + 1, text::nameOf(match().lineup, other(mover))));
-    session.emit(Sound::REFUSED);
-    return true;
-}
-
 std::optional<Refusal> BoardModel::checkAids() const {
     return aids == Aids::FORBIDDEN ? Refusal{Refusal::Reason::AIDS_OFF} : seats->checkAids();
 }
 
 bool BoardModel::helps(Seat seat) const {
-    return session.preferences().helped[seat] && match().lineup.isPerson(seat) && local != nullptr &&
-           local->saved() != nullptr;
+    return match().lineup.isPerson(seat) && local != nullptr && local->saved() != nullptr &&
+           session.people.profileOf(contestantIn(match().lineup, seat)).isHelped;
 }
 
 bool BoardModel::isHelpedTurn() const {
@@ -191,7 +175,7 @@ void BoardModel::lookAt(int moveCount) {
     if (shownMoves() != before) {
         dropHint();
     }
-    warnedColumn.reset();
+    helper.clear();
     confettiSince.reset();
     animation.clear();
     changedAt = session.now();
@@ -308,6 +292,7 @@ void BoardModel::updateAids() {
         }
         if (isHelpedTurn()) {
             seats->ask(request::UseAid{Aid::HELP});
+            helper.lookForTip(session.worker, match());
         }
     }
     const std::optional<Board> wanted =

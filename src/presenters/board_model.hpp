@@ -4,7 +4,7 @@
 #pragma once
 
 #include "players/local_table.hpp"
-#include "presenters/session.hpp"
+#include "presenters/helper.hpp"
 #include "text/phrase.hpp"
 
 namespace connectx {
@@ -75,7 +75,6 @@ private:
     void follow(const Event& happened);
     void beginGame();
     void drop(int column);
-    [[nodiscard]] bool warnsOf(int column);
     void markEnd(const Outcome& outcome);
     void lookAt(int moveCount);
     [[nodiscard]] std::optional<Refusal> askHint(HintStep least);
@@ -103,8 +102,7 @@ private:
     std::optional<int> lookingAt;
     Animation animation;
     std::optional<Shake> shake;
-    /// The column that a helped player has been warned of. A second drop there is played.
-    std::optional<int> warnedColumn;
+    Helper helper;
     /// When the position on show last changed, when its result was told, and when that was a win to
     /// celebrate.
     double changedAt = 0;

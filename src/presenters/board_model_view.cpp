@@ -79,12 +79,6 @@ void BoardModel::addAids(BoardView& view) const {
     }
     // With extra help the legend stays through the other seat's turns, so that the cards do not jump.
     view.explainsThreats = showsThreats() || helps(Seat::ONE) || helps(Seat::TWO);
-    if (warnedColumn) {
-        Game tried = game;
-        tried.play(*warnedColumn);
-        overlay.addGhost(game, *warnedColumn, "?");
-        overlay.lines = playableThreatsOf(tried.board(), tried.playerToMove());
-    }
 
     if (hint.answer()) {
         const Advice advice = Advice::from(*hint.answer(), lineup);
@@ -103,6 +97,9 @@ void BoardModel::addAids(BoardView& view) const {
         }
     } else if (hint.isPending() || swapHint.isPending()) {
         view.hint = {{text::LOOKING_FOR_HINT()}, false};
+    }
+    if (isHelpedTurn()) {
+        helper.addTo(view);
     }
 
     if (!analysed || values.failure()) {

@@ -14,6 +14,8 @@ struct SeatCard {
     int wins = 0;
     /// It is to move, or has won.
     bool isActive = false;
+    /// NONE for someone without a name.
+    Icon portrait = Icon::NONE;
     /// "2:58". Empty without a clock.
     std::string time = {};
     bool isShortOfTime = false;
@@ -32,6 +34,8 @@ struct ResultCard {
     /// Empty if the match has had no tie.
     std::string ties;
     std::vector<Actions> actions;
+    /// After a win against a level, the one above it.
+    Actions nextLevel = {};
 };
 
 struct ConnectionCard {

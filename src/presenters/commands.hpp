@@ -9,6 +9,7 @@
 #include "records/preferences.hpp"
 
 #include <any>
+#include <functional>
 
 namespace connectx {
 
@@ -16,6 +17,8 @@ enum class PracticeTab { COURSE, PUZZLES, PROGRESS };
 
 /// What a click in the editor puts on the board.
 enum class Brush { BY_TURNS, ONE, TWO, NOTHING };
+
+class Command;
 
 // clang-format off
 namespace command {
@@ -29,10 +32,14 @@ struct ShowSetup {};
 struct ShowPractice {};
 struct ShowHistory {};
 struct ShowSettings {};
+/// It leaves any game, since a board would keep a name that is changed.
+struct ShowPeople {};
 /// It opens on the position on show, if there is one.
 struct ShowEditor {};
 /// A new game, stored at once.
 struct StartMatch { Match match; };
+/// The same from the empty board, and the setup screen remembers it.
+struct StartWith { Setup setup; };
 /// Goes on with a stored game, at its server if it has one.
 struct Resume { SavedMatch saved; };
 /// A game or a drawn board. Nothing is replaced unless it can be read. A computer in `lineup` keeps its seat.
@@ -42,9 +49,24 @@ struct OpenBackup { std::string bytes; };
 /// Asks who takes each seat from `position` on. Its first `startingDiscs` moves only set it up.
 struct AskSeats { Setup seats; Game position; int startingDiscs; };
 
+// People, from anywhere. `beside` is the lineup whose colours are on show, if they have a seat in one.
+struct AskProfile { Contestant who; std::optional<Lineup> beside = {}; };
+struct ChangeProfile { AskProfile whose; Profile profile; };
+/// Asks for a name, offers a person who has it but for its case, and gives the result to `then`.
+struct AskNewPerson { std::function<Command(const std::string&)> then; };
+struct AddPerson { std::string name; AskNewPerson asked; bool isSure = false; };
+struct AskNewName { std::string name; };
+struct AskWithWhom { std::string name; };
+/// Without `to` the person is deleted. That, and a merge, are asked about first.
+struct Reassign { std::string from; std::optional<std::string> to; bool isSure = false; };
+
 // Setup.
+struct AskWhoPlays { Seat seat; };
+/// Gives the seat to the person with this name, and perhaps goes on with Start.
+struct ChoosePerson { Seat seat; std::string name; bool starts = false; };
 struct ChangeSetup { Setup setup; };
 struct ChooseOccupant { Seat seat; Occupant who; };
+/// A typed name that looks like someone's is asked about first.
 struct Start {};
 /// For the setup screen, the editor and puzzles.
 struct ChooseRules { Rules rules; };
@@ -58,6 +80,8 @@ struct Undo {};
 struct Redo {};
 /// The next step of the hint, or at least this one.
 struct AskHint { HintStep least = HintStep::WHAT; };
+/// The good move that extra help has on offer.
+struct ShowTip {};
 struct ToggleAnalysis {};
 struct ToggleThreats {};
 struct AnalyseLonger {};
@@ -83,7 +107,7 @@ struct AskToFreeSeat {};
 struct ShowLastGame {};
 struct AskWhatToSay {};
 struct Say { net::Remark remark; };
-/// Asks for the name of one's own seat, or in Practice for that of a new player.
+/// Asks for the name of one's own seat.
 struct AskName {};
 struct Rename { std::string name; };
 /// For a game whose server is gone: two people go on with a copy of it here.

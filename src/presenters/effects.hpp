@@ -81,10 +81,38 @@ struct SeatsQuestion {
     Action start;
 };
 
+/// Each choice brings this question again, with that choice made.
+struct ProfileQuestion {
+    std::string title;
+    /// The seat whose disc stands for each colour.
+    Seat seat;
+    /// In the order of Dye.
+    Actions colours = {};
+    /// These three are empty where they do not apply.
+    Actions portraits = {};
+    Actions help = {};
+    Actions changes = {};
+};
+
+struct WhoQuestion {
+    struct Option {
+        Action choose;
+        std::string summary;
+        /// What the other seat's person has done against this level. May be empty.
+        std::string standing = {};
+        bool isBeaten = false;
+    };
+
+    Actions people = {};
+    std::vector<Option> options = {};
+    std::string suggested = {};
+};
+
 } // namespace effect
 
-using Effect = std::variant<Sound, effect::Switched, effect::Refocus, effect::Notice, effect::Announce,
-                            effect::Played, effect::Join, effect::Invite, effect::Quit, effect::Choice,
-                            effect::TextQuestion, effect::DeleteQuestion, effect::SeatsQuestion>;
+using Effect =
+    std::variant<Sound, effect::Switched, effect::Refocus, effect::Notice, effect::Announce, effect::Played,
+                 effect::Join, effect::Invite, effect::Quit, effect::Choice, effect::TextQuestion,
+                 effect::DeleteQuestion, effect::SeatsQuestion, effect::ProfileQuestion, effect::WhoQuestion>;
 
 } // namespace connectx

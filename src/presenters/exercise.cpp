@@ -21,11 +21,11 @@ ExercisePresenter::ExercisePresenter(Session& owner, std::shared_ptr<Pupil> lear
 }
 
 void ExercisePresenter::setBoard(const Game& position, int startingDiscs) {
-    const PerSeat<Dye> dyes = session.preferences().dyes;
-    const Lineup lineup{{Person{pupil->name().empty() ? text::nameOf(dyes.one) : pupil->name()},
+    const PerSeat<Dye> dyes = session.people.dyesOf(lineup());
+    const Lineup seated{{Person{pupil->name().empty() ? text::nameOf(dyes.one) : pupil->name()},
                          Person{text::nameOf(dyes.two)}},
                         position.playerToMove() == PLAYER_1 ? Seat::ONE : Seat::TWO};
-    Match match{lineup, position.after(startingDiscs)};
+    Match match{seated, position.after(startingDiscs)};
     match.inventedMoves = startingDiscs;
     current = std::make_shared<BoardModel>(session, match, BoardModel::Aids::FORBIDDEN);
     judgement = {};

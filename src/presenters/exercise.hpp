@@ -26,6 +26,8 @@ public:
     [[nodiscard]] bool showsBoard() const override { return state != Phase::NO_PUZZLE; }
     [[nodiscard]] const Match* titledMatch() const override { return nullptr; }
 
+    [[nodiscard]] Lineup lineup() const override { return {{Person{pupil->name()}, Person{}}}; }
+
 protected:
     /// Sets up a puzzle: the opponent's last disc falls, and then it is the player's turn. The player always
     /// has the first seat.

@@ -5,6 +5,7 @@
 #include "presenters/editor.hpp"
 #include "presenters/exercise.hpp"
 #include "presenters/history.hpp"
+#include "presenters/people.hpp"
 #include "presenters/play.hpp"
 #include "presenters/practice.hpp"
 #include "presenters/setup.hpp"
@@ -97,6 +98,9 @@ void showEditor(Session& session) {
 
 void navigate(Session& session, const Command& command) {
     using namespace command;
+    if (applyToPeople(session, command)) {
+        return;
+    }
     command.handle(
         [&](Back) {
             if (session.top().canLeave()) {
@@ -107,6 +111,14 @@ void navigate(Session& session, const Command& command) {
         [&](ShowPractice) { showPractice(session); }, [&](ShowHistory) { session.visit<HistoryPresenter>(); },
         [&](ShowSettings) { session.visit<SettingsPresenter>(); }, [&](ShowEditor) { showEditor(session); },
         [&](const StartMatch& start) { session.show<PlayPresenter>(start.match); },
+        [&](const StartWith& start) {
+            session.lastSetup = start.setup;
+            session.show<SetupPresenter>().apply(Start{});
+        },
+        [&](ShowPeople) {
+            session.show<SetupPresenter>();
+            session.visit<PeoplePresenter>();
+        },
         [&](const Resume& resume) {
             if (resume.saved.match.link.empty()) {
                 session.show<PlayPresenter>(resume.saved);

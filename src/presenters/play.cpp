@@ -1,6 +1,7 @@
 // The seats and the result of a game, and what the player can do once it is over.
 #include "presenters/play.hpp"
 
+#include "presenters/people.hpp"
 #include "presenters/review.hpp"
 #include "text/game.hpp"
 #include "text/window.hpp"
@@ -70,8 +71,8 @@ BoardView PlayPresenter::playView() const {
     for (const Seat seat : SEATS) {
         panel.seats[seat] = {text::nameOf(match.lineup, seat),
                              current->helps(seat) ? text::WITH_HELP() : text::roleOf(match.lineup, seat),
-                             score.wins[seat],
-                             outcome ? outcome->winner == seat : match.seatToMove() == seat};
+                             score.wins[seat], outcome ? outcome->winner == seat : match.seatToMove() == seat,
+                             portraitIn(session.people, match.lineup, seat)};
     }
     if (const Seat mover = match.seatToMove();
         match.maySwap() && match.lineup.isPerson(mover) && !current->isLookingBack()) {
@@ -80,6 +81,13 @@ BoardView PlayPresenter::playView() const {
     }
     if (current->showsResult()) {
         panel.result = resultCard();
+        const std::optional<Seat> loser = outcome.value().loser();
+        const std::optional<Level> beaten = loser ? levelOf(match.lineup.occupants[*loser]) : std::nullopt;
+        if (beaten && beaten < Level::MASTER && match.lineup.hasPerson() && !match.marks.openedFinished) {
+            panel.result->nextLevel = {
+                challenge("next-level", typedName(match.lineup.occupants[other(*loser)]),
+                          LEVELS.at(static_cast<int>(*beaten) + 1), match.game.rules())};
+        }
         view.suggested = current->isLookingBack() ? "" : "again";
     }
     view.panel = std::move(panel);

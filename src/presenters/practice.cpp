@@ -1,13 +1,11 @@
 // Who is practising, and what they choose. practice_view.cpp says what is shown.
 #include "presenters/practice.hpp"
 
-#include "base/strings.hpp"
 #include "presenters/lesson.hpp"
+#include "presenters/people.hpp"
 #include "presenters/puzzle.hpp"
 #include "text/practice.hpp"
 #include "text/window.hpp"
-
-#include <set>
 
 namespace connectx {
 
@@ -42,10 +40,6 @@ bool PracticePresenter::apply(const Command& command) {
     using namespace command;
     return command.handle(
         [&](PracticeTab chosen) { tab = chosen; }, [&](AskWhoPractises) { askWho(); },
-        [&](AskName) {
-            session.emit(effect::TextQuestion{text::WHO_PRACTISES(), text::NAME(), text::DONE(), "",
-                                              [](const std::string& name) { return Rename{name}; }});
-        },
         [&](const Rename& choice) {
             choosePupil(choice.name);
             session.records.saveSettings({{"pupil", pupil->name()}});
@@ -67,26 +61,11 @@ bool PracticePresenter::apply(const Command& command) {
 }
 
 void PracticePresenter::askWho() {
-    constexpr std::size_t MOST_NAMES_OFFERED = 30;
-    std::vector<std::string> names = session.records.pupils();
-    for (const Contestant& contestant : session.records.contestants()) {
-        if (const auto* name = std::get_if<std::string>(&contestant)) {
-            names.push_back(*name);
-        }
-    }
-    names.insert(names.begin(), {pupil->name(), ""});
-
-    std::set<std::string> offered;
-    Actions choices;
-    for (const std::string& name : names) {
-        if (offered.size() < MOST_NAMES_OFFERED && offered.insert(name).second) {
-            choices.push_back({"who-" + std::to_string(choices.size()),
-                               name.empty() ? text::GUEST() : printable(name), command::Rename{name},
-                               choiceLook(name == pupil->name())});
-        }
-    }
-    choices.push_back({"someone-new", text::SOMEONE_NEW(), command::AskName{}});
-    session.emit(effect::Choice{text::WHO_PRACTISES(), choices});
+    std::vector<std::string> names = session.people.names();
+    names.insert(names.begin(), "");
+    session.emit(effect::Choice{
+        text::WHO_PRACTISES(), personChoices(session, names, pupil->name(),
+                                             [](const std::string& name) { return command::Rename{name}; })});
 }
 
 void PracticePresenter::askTheme() {

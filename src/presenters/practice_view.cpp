@@ -25,7 +25,8 @@ View PracticePresenter::view() const {
         return Action{id, label(), which, choiceLook(which == tab)};
     };
     PracticeView shown{{"pupil", text::PUPIL(pupil->name().empty() ? text::GUEST() : pupil->name()),
-                        command::AskWhoPractises{}, Look::LIST},
+                        command::AskWhoPractises{}, Look::LIST, true,
+                        pupil->name().empty() ? Icon::NONE : iconOf(session.people.profileOf(pupil->name()))},
                        {tabAction("course", text::COURSE, PracticeTab::COURSE),
                         tabAction("puzzles", text::PUZZLES, PracticeTab::PUZZLES),
                         tabAction("progress", text::PROGRESS, PracticeTab::PROGRESS)}};

@@ -40,6 +40,11 @@ public:
     /// The match that the window's title is about, if any.
     [[nodiscard]] virtual const Match* titledMatch() const { return nullptr; }
 
+    /// Whose colours the discs have.
+    [[nodiscard]] virtual Lineup lineup() const {
+        return titledMatch() != nullptr ? titledMatch()->lineup : Lineup();
+    }
+
 protected:
     Session& session;
 };

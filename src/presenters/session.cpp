@@ -12,8 +12,8 @@ namespace connectx {
 
 Session::Session(Records& storage, Worker& engine, Preferences preferences,
                  std::function<std::uint64_t()> seeds)
-    : records(storage), worker(engine), nextSeed(std::move(seeds)), lastSetup(setupIn(records.settings())),
-      chosen(std::move(preferences)) {}
+    : records(storage), worker(engine), people(records), nextSeed(std::move(seeds)),
+      lastSetup(setupIn(records.settings())), chosen(std::move(preferences)) {}
 
 void Session::apply(const Command& command) {
     if (stack.empty() || !top().apply(command)) {
@@ -60,6 +60,7 @@ void Session::change(const Preferences& changed) {
 
 Presenter& Session::push(std::unique_ptr<Presenter> opened) {
     closeDownTo(stack.size());
+    people.refresh();
     tell("");
     return *stack.emplace_back(std::move(opened));
 }

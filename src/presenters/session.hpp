@@ -41,6 +41,9 @@ public:
     [[nodiscard]] const Preferences& preferences() const { return chosen; }
     void change(const Preferences& changed);
 
+    /// The colours of the two who are on show.
+    [[nodiscard]] PerSeat<Dye> dyes() const { return people.dyesOf(top().lineup()); }
+
     [[nodiscard]] double now() const { return clock; }
     [[nodiscard]] Presenter& top() const { return *stack.back(); }
 
@@ -82,6 +85,7 @@ public:
 
     Records& records;
     Worker& worker;
+    People people;
     std::function<std::uint64_t()> nextSeed;
     /// The choices that the setup screen opens with.
     Setup lastSetup;

@@ -14,10 +14,13 @@ public:
     [[nodiscard]] View view() const override;
     void uncover() override;
     [[nodiscard]] bool canLeave() const override { return false; }
+    [[nodiscard]] Lineup lineup() const override;
 
 private:
     void change(const Setup& changed);
-    [[nodiscard]] Lineup lineup() const;
+    void choose(Seat seat, const Occupant& who);
+    void askWhoPlays(Seat seat);
+    void start();
 
     Setup draft;
     std::optional<SavedMatch> resumable;

@@ -12,6 +12,7 @@ struct SetupView {
     Lineup lineup;
     /// The game that Continue leads to.
     std::optional<Match> resumable = {};
+    PerSeat<Icon> portraits = {};
     Actions actions = {};
     std::string suggested = {};
 };
@@ -109,10 +110,31 @@ struct HistoryView {
     std::vector<Pairing> pairings = {};
 };
 
+struct PeopleView {
+    struct Rung {
+        Icon face;
+        Ladder::Rung state;
+        /// The level and its state, for those who cannot see the picture.
+        std::string words;
+    };
+
+    struct Card {
+        std::string name;
+        Icon portrait;
+        std::vector<Rung> ladder = {};
+        Actions actions = {};
+    };
+
+    /// Said in place of the cards while there are none.
+    std::string nobody = {};
+    std::vector<Card> cards = {};
+    Actions actions = {};
+};
+
 /// Each front end has its own settings, and changes them with Session::change().
 struct SettingsView {};
 
-using View =
-    std::variant<SettingsView, SetupView, BoardView, InvitationView, EditorView, PracticeView, HistoryView>;
+using View = std::variant<SettingsView, SetupView, BoardView, InvitationView, EditorView, PracticeView,
+                          HistoryView, PeopleView>;
 
 } // namespace connectx

@@ -21,7 +21,28 @@ enum class Look {
     return isChosen ? Look::CHOSEN : Look::CHOICE;
 }
 
-enum class Icon { NONE, PLAY, AGAIN, UNDO, REDO, HINT, REVIEW };
+/// The faces are in the order of Level, and the portraits in that of Profile::portrait.
+enum class Icon {
+    NONE,
+    PLAY,
+    AGAIN,
+    UNDO,
+    REDO,
+    HINT,
+    REVIEW,
+    PERSON,
+    LINK,
+    FIRST_FACE,
+    FIRST_PORTRAIT = FIRST_FACE + ALL_LEVELS.size()
+};
+
+[[nodiscard]] constexpr Icon iconOf(Level level) {
+    return static_cast<Icon>(static_cast<int>(Icon::FIRST_FACE) + static_cast<int>(level));
+}
+
+[[nodiscard]] constexpr Icon iconOf(const Profile& profile) {
+    return static_cast<Icon>(static_cast<int>(Icon::FIRST_PORTRAIT) + profile.portrait);
+}
 
 /// Something on offer, which a front end shows as a button.
 struct Action {

@@ -2,6 +2,7 @@
 #include "records/backup.hpp"
 
 #include "base/strings.hpp"
+#include "records/people.hpp"
 #include "records/stored_json.hpp"
 
 #include <fmt/format.h>
@@ -52,6 +53,11 @@ public:
             if (top.value(name, json()) != json::array()) { // its items have been taken out
                 throw wrongField(name);
             }
+        }
+        try {
+            found.profiles = profilesIn(top.value("people", Settings()));
+        } catch (const json::type_error&) {
+            throw wrongField("people");
         }
         return std::move(found);
     }
@@ -149,7 +155,9 @@ std::string writeBackup(Records& records) {
     for (const auto& [player, entry] : all.practice) {
         addLine(toJson(player, entry));
     }
-    return text + "\n]}\n";
+    return text +
+           "\n],\"people\":" + json(all.profiles).dump(-1, ' ', false, json::error_handler_t::replace) +
+           "}\n";
 }
 
 bool isBackup(std::string_view bytes) {

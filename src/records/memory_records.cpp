@@ -160,6 +160,31 @@ std::optional<StorageFault> MemoryRecords::add(Additions& additions) {
     return std::nullopt;
 }
 
+std::optional<StorageFault> MemoryRecords::reassign(const std::string& from,
+                                                    const std::optional<std::string>& to) {
+    for (auto [stamp, saved] : std::map(games)) {
+        const std::optional<Lineup> lineup = reassigned(saved.match.lineup, from, to);
+        if (lineup != saved.match.lineup) {
+            erase(stamp);
+        }
+        if (lineup && lineup != saved.match.lineup) {
+            saved.match.lineup = *lineup;
+            put(saved);
+        }
+    }
+    const std::vector<PracticeEntry> entries = to ? practiceOf(from) : std::vector<PracticeEntry>();
+    forget(from);
+    for (const PracticeEntry& entry : entries) {
+        addPractice(to.value_or(""), entry);
+    }
+    current.reset();
+    return std::nullopt;
+}
+
+void MemoryRecords::forget(const std::string& player) {
+    std::erase_if(practice, [&](const auto& entry) { return entry.first == player; });
+}
+
 std::int64_t MemoryRecords::nextStamp() {
     const std::int64_t highest = games.empty() ? 0 : games.begin()->first;
     return lastStamp = std::max({now() * STAMPS_A_SECOND, lastStamp + 1, highest + 1});

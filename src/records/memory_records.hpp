@@ -31,6 +31,8 @@ public:
     [[nodiscard]] std::vector<std::string> pupils() override;
     void addPractice(const std::string& player, const PracticeEntry& entry) override;
     [[nodiscard]] std::optional<StorageFault> add(Additions& additions) override;
+    [[nodiscard]] std::optional<StorageFault> reassign(const std::string& from,
+                                                       const std::optional<std::string>& to) override;
 
     [[nodiscard]] std::int64_t now() const override { return clock(); }
     [[nodiscard]] std::optional<StorageFault> problem() const override { return std::nullopt; }
@@ -39,6 +41,8 @@ protected:
     /// Every change to the games goes through these three, so that a subclass can keep a copy elsewhere.
     virtual void put(const SavedMatch& saved) { games[saved.key.stamp] = saved; }
     virtual void erase(std::int64_t stamp) { games.erase(stamp); }
+    /// Deletes all of a player's practice.
+    virtual void forget(const std::string& player);
     /// Greater than every stamp so far. It is the date in microseconds, which leaves room for add().
     [[nodiscard]] virtual std::int64_t nextStamp();
 

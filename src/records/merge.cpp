@@ -3,6 +3,7 @@
 
 #include "base/strings.hpp"
 #include "notation/record.hpp"
+#include "records/people.hpp"
 
 #include <fmt/format.h>
 
@@ -143,6 +144,7 @@ std::vector<Version> pairUp(std::vector<Version>& ours, std::vector<Version>& th
 Collection everythingIn(Records& records) {
     Collection all;
     const Settings settings = records.settings();
+    all.profiles = profilesIn(settings);
     for (SavedMatch& saved : records.page(0, INT32_MAX)) {
         const auto origin = settings.find(originSetting(saved));
         all.games.push_back({std::move(saved), origin != settings.end() ? origin->second : ""});
@@ -236,15 +238,16 @@ Merged merge(Records& records, Collection arriving) {
     if (const std::optional<StorageFault> fault = records.add(additions)) {
         return {.fault = fault};
     }
-    Settings origins;
+    Settings settings = arriving.profiles;
+    std::erase_if(settings, [&](const auto& profile) { return here.profiles.contains(profile.first); });
     for (std::size_t index = 0; index < changes.size(); ++index) {
         const SavedMatch& saved = additions.games[index].saved;
         if (!saved.match.isFinished() || changes[index].origin != changes[index].present) {
-            origins[originSetting(saved)] = changes[index].origin;
+            settings[originSetting(saved)] = changes[index].origin;
         }
     }
-    if (!origins.empty()) {
-        records.saveSettings(origins);
+    if (!settings.empty()) {
+        records.saveSettings(settings);
     }
     if (current) {
         records.current = additions.games[*current].saved;

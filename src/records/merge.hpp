@@ -18,6 +18,8 @@ struct Collection {
     std::vector<Item> games;
     /// With the name of who did each.
     std::vector<std::pair<std::string, PracticeEntry>> practice;
+    /// The settings that hold people's profiles.
+    Settings profiles = {};
 };
 
 struct Merged {

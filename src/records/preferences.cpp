@@ -18,10 +18,6 @@ void forEachNumber(Self& preferences, const Visit& visit) {
     visit("volume", preferences.volume, 0, 100);
     visit("muted", preferences.muted, 0, 1);
     visit("speech", preferences.speaks, 0, 1);
-    visit("disc-1", preferences.dyes.one, 0, static_cast<int>(Dye::WHITE));
-    visit("disc-2", preferences.dyes.two, 0, static_cast<int>(Dye::WHITE));
-    visit("help-1", preferences.helped.one, 0, 1);
-    visit("help-2", preferences.helped.two, 0, 1);
     visit("analysis", preferences.analysing, 0, 1);
     visit("threats", preferences.showsThreats, 0, 1);
     visit("fullscreen", preferences.fullscreen, 0, 1);
@@ -58,9 +54,6 @@ Preferences Preferences::from(const Settings& stored) {
         if (name.starts_with(KEY_PREFIX)) {
             preferences.keys[name.substr(KEY_PREFIX.size())] = printable(value);
         }
-    }
-    if (preferences.dyes.one == preferences.dyes.two) { // two windows may each have changed one
-        preferences.dyes = USUAL_DYES;
     }
     preferences.language = stored.contains("language") ? stored.at("language") : "";
     preferences.server = stored.contains("server") ? stored.at("server") : "";

@@ -1,17 +1,13 @@
 // The user's choices, and how they are stored as settings. A missing or bad value takes its default.
 #pragma once
 
-#include "records/records.hpp"
+#include "records/people.hpp"
 
 namespace connectx {
 
-/// These three enums are stored as numbers, so add new members only at the end.
+/// These two enums are stored as numbers, so add new members only at the end.
 enum class ThemeChoice { DARK, LIGHT, HIGH_CONTRAST };
 enum class Pace { NONE, SLOW, NORMAL, FAST };
-/// The colour of a seat's discs.
-enum class Dye { RED, YELLOW, GREEN, PURPLE, PINK, WHITE };
-
-inline constexpr PerSeat<Dye> USUAL_DYES{Dye::RED, Dye::YELLOW};
 
 struct Preferences {
     static constexpr int MIN_TEXT_PERCENT = 100;
@@ -33,10 +29,6 @@ struct Preferences {
     bool speaks = false;
     /// A language code, or empty for the system's language.
     std::string language = {};
-    /// The two seats never have the same colour.
-    PerSeat<Dye> dyes = USUAL_DYES;
-    /// Whether the person in that seat is shown threats, and warned of a move that loses at once.
-    PerSeat<bool> helped = {};
     bool analysing = false;
     bool showsThreats = false;
     bool fullscreen = false;

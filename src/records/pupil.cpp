@@ -2,6 +2,7 @@
 #include "records/pupil.hpp"
 
 #include "notation/record.hpp"
+#include "records/people.hpp"
 
 namespace connectx {
 namespace {
@@ -10,11 +11,7 @@ constexpr int MOST_GAMES_SEARCHED = 20;
 
 } // namespace
 
-Pupil::Pupil(Records& storage, const std::string& typed) : records(storage) {
-    const Contestant who = contestantIn({{Person{typed}, Person{}}}, Seat::ONE);
-    if (const auto* given = std::get_if<std::string>(&who)) {
-        player = *given;
-    }
+Pupil::Pupil(Records& storage, const std::string& typed) : records(storage), player(personNamed(typed)) {
     std::vector<PracticeEntry> log = records.practiceOf(player);
     std::ranges::stable_sort(log, {}, &PracticeEntry::time); // a backup adds older ones
     for (const PracticeEntry& entry : log) {

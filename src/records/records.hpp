@@ -51,6 +51,12 @@ public:
     /// stores none, and returns why.
     [[nodiscard]] virtual std::optional<StorageFault> add(Additions& additions) = 0;
 
+    /// Puts the name `to` on all the games and practice of the person called `from`. Without `to`, their
+    /// practice is deleted, and so are their games, but for those against another named person, which only
+    /// lose the name. It does all of that, or else nothing, and returns why.
+    [[nodiscard]] virtual std::optional<StorageFault> reassign(const std::string& from,
+                                                               const std::optional<std::string>& to) = 0;
+
     /// In seconds since 1970.
     [[nodiscard]] virtual std::int64_t now() const = 0;
     /// Why nothing is being saved; nothing while all is well.

@@ -16,6 +16,21 @@ Contestant contestantIn(const Lineup& lineup, Seat seat) {
     return name.empty() ? Contestant(seat) : printable(name);
 }
 
+std::optional<Lineup> reassigned(Lineup lineup, const std::string& from,
+                                 const std::optional<std::string>& to) {
+    bool isTheirs = false;
+    bool isAnothers = false;
+    for (const Seat seat : SEATS) {
+        if (const Contestant who = contestantIn(lineup, seat); who == Contestant(from)) {
+            lineup.occupants[seat] = Person{to.value_or("")};
+            isTheirs = true;
+        } else {
+            isAnothers = isAnothers || std::holds_alternative<std::string>(who);
+        }
+    }
+    return to || !isTheirs || isAnothers ? std::optional(lineup) : std::nullopt;
+}
+
 void Tally::addGames(const Lineup& lineup, int count) {
     for (const Seat seat : SEATS) {
         games[contestantIn(lineup, seat)] += count;

@@ -14,6 +14,10 @@ using Contestant = std::variant<std::string, Seat, Level>;
 /// A name is trimmed, and safe to show.
 [[nodiscard]] Contestant contestantIn(const Lineup& lineup, Seat seat);
 
+/// A game's lineup after Records::reassign(). Nothing if the game is deleted.
+[[nodiscard]] std::optional<Lineup> reassigned(Lineup lineup, const std::string& from,
+                                               const std::optional<std::string>& to);
+
 /// What is not set matches every game.
 struct GameFilter {
     /// From the player's side. Without a player, a win or a loss is that of any person.

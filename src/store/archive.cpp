@@ -274,6 +274,17 @@ std::optional<StorageFault> Archive::add(Additions& additions) {
     return std::nullopt;
 }
 
+std::optional<StorageFault> Archive::reassign(const std::string& from, const std::optional<std::string>& to) {
+    if (!writeBacklog() || !file.write([&](Database& database) {
+            reassignGames(database, from, to);
+            reassignEntries(database, from, to);
+        })) {
+        return file.problem().value_or(StorageFault{StorageFault::Cause::BUSY});
+    }
+    current.reset();
+    return std::nullopt;
+}
+
 int Archive::skippedCount() {
     readAudited([](Database&) {});
     return static_cast<int>(audit.badRows().size());

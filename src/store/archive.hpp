@@ -50,6 +50,8 @@ public:
     [[nodiscard]] std::vector<std::string> pupils() override;
     void addPractice(const std::string& player, const PracticeEntry& entry) override;
     [[nodiscard]] std::optional<StorageFault> add(Additions& additions) override;
+    [[nodiscard]] std::optional<StorageFault> reassign(const std::string& from,
+                                                       const std::optional<std::string>& to) override;
 
     [[nodiscard]] std::int64_t now() const override { return clock(); }
     [[nodiscard]] std::optional<StorageFault> problem() const override { return file.problem(); }

@@ -1,4 +1,4 @@
-// Reads and writes the practice log. Rows are only ever added, so two windows cannot overwrite each other.
+// Reads and writes the practice log. Practising only adds rows, so two windows cannot overwrite each other.
 #include "store/entry_row.hpp"
 
 namespace connectx {
@@ -29,6 +29,14 @@ std::vector<std::string> readPupils(Database& database) {
     database.run("SELECT player FROM deeds GROUP BY player ORDER BY max(id) DESC", {},
                  [&](const Row& row) { names.push_back(row.text("player")); });
     return names;
+}
+
+void reassignEntries(Database& database, const std::string& from, const std::optional<std::string>& to) {
+    if (to) {
+        database.run("UPDATE deeds SET player = :to WHERE player = :from", {{"from", from}, {"to", *to}});
+    } else {
+        database.run("DELETE FROM deeds WHERE player = :from", {{"from", from}});
+    }
 }
 
 } // namespace connectx

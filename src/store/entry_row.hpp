@@ -14,4 +14,7 @@ void writeEntry(Database& database, const std::string& player, const PracticeEnt
 /// Every player with an entry, the most recently active first.
 [[nodiscard]] std::vector<std::string> readPupils(Database& database);
 
+/// As Records::reassign().
+void reassignEntries(Database& database, const std::string& from, const std::optional<std::string>& to);
+
 } // namespace connectx

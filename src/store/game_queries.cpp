@@ -79,4 +79,24 @@ Tally readTally(Database& database, const std::string& condition, const Database
     return tally;
 }
 
+void reassignGames(Database& database, const std::string& from, const std::optional<std::string>& to) {
+    std::map<std::int64_t, std::optional<Lineup>> changes;
+    database.run("SELECT id, name1, who1, name2, who2 FROM games", {}, [&](const Row& row) {
+        const Lineup lineup{occupantsIn(row)};
+        if (const std::optional<Lineup> changed = reassigned(lineup, from, to); changed != lineup) {
+            changes[row.number("id")] = changed;
+        }
+    });
+    for (const auto& [id, lineup] : changes) {
+        if (lineup) {
+            database.run("UPDATE games SET name1 = :one, name2 = :two WHERE id = :id",
+                         {{"id", id},
+                          {"one", typedName(lineup->occupants.one)},
+                          {"two", typedName(lineup->occupants.two)}});
+        } else {
+            database.run("DELETE FROM games WHERE id = :id", {{"id", id}});
+        }
+    }
+}
+
 } // namespace connectx

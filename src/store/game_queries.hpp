@@ -14,4 +14,7 @@ namespace connectx {
 [[nodiscard]] Tally readTally(Database& database, const std::string& condition,
                               const Database::Values& values);
 
+/// As Records::reassign().
+void reassignGames(Database& database, const std::string& from, const std::optional<std::string>& to);
+
 } // namespace connectx

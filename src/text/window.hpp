@@ -49,16 +49,9 @@ inline constexpr Phrase<> SPACE = phrase("Space");
 inline constexpr Phrase<> ERASE = phrase("Erase");
 inline constexpr Phrase<> DONE = phrase("Done");
 
-inline constexpr Phrase<std::string> SEAT_CHOICES = phrase("{name}: colour and help");
-inline constexpr Phrase<> DISC_COLOUR = phrase("Disc colour");
-inline constexpr Phrase<> HELP_FOR_SEAT = phrase("Extra help");
-inline constexpr Phrase<> ABOUT_HELP_FOR_SEAT =
-    phrase("For this player alone: threats are shown, and a move that loses at once gets a warning first.");
 inline constexpr Phrase<> WITH_HELP = phrase("With extra help");
 
 // The board.
-inline constexpr Phrase<int, std::string> LOSES_AT_ONCE =
-    phrase("Careful! After column {column}, {name} can win. Choose it again if you are sure.");
 inline constexpr Phrase<> WELL_PLAYED = phrase("Well played!");
 inline constexpr Phrase<> GOOD_TRY = phrase("Good try! Have another go?");
 inline constexpr Phrase<int, int> LOOKING_AT = phrase("Looking at move {number} of {total}");

@@ -4,16 +4,15 @@ import { openDialog } from "./dialogs.js";
 import { find, flash, make } from "./dom.js";
 import { LANGUAGE, offeredLanguages } from "./language.js";
 import { remember } from "./memory.js";
-import { SetupForm } from "./setup.js";
 import * as text from "./text.js";
 import { UnfinishedGames } from "./unfinished.js";
 
 /** @import {Request} from "./app/app.js" */
-/** @import {Choice} from "./setup.js" */
+/** @import {Choice, SetupForm} from "./setup.js" */
 
 /**
  * @typedef {object} Ways
- * @property {(choice: Choice, name: string) => void} start
+ * @property {(choice: Choice, name: string, secondName: string) => void} start
  * @property {(request: Request) => void} open Opens the app.
  * @property {(code: string) => void} join Returns to a game on the server.
  * @property {() => void} warmUp The app is likely to be opened soon.
@@ -36,14 +35,14 @@ async function askForLanguage() {
 export class FrontPage {
     #ways;
     #unfinished;
-    /** @type {SetupForm | null} Made when first shown, so that a guest fetches none of its pictures. */
+    /** @type {SetupForm | null} Made when first shown, so that a guest fetches none of it. */
     #form = null;
 
     /** @param {Ways} ways */
     constructor(ways) {
         this.#ways = ways;
         this.#unfinished = new UnfinishedGames(ways);
-        for (const show of /** @type {const} */ (["practice", "history", "editor", "paste"])) {
+        for (const show of /** @type {const} */ (["practice", "history", "people", "editor", "paste"])) {
             find(`open-${show}`).onclick = () => ways.open({ show });
         }
         find("open-languages").onclick = askForLanguage;
@@ -56,10 +55,11 @@ export class FrontPage {
 
     /** @param {boolean} withApp Without it, the server runs every game. */
     async prepare(withApp) {
-        for (const id of ["places", "open-editor", "open-paste"]) {
+        for (const id of ["places", "open-people", "open-editor", "open-paste"]) {
             find(id).hidden = !withApp;
         }
-        (this.#form ??= new SetupForm(this.#ways)).offer(withApp);
+        const setup = await import("./setup.js");
+        (this.#form ??= new setup.SetupForm(this.#ways)).offer(withApp);
         await this.#unfinished.refresh(withApp);
     }
 }

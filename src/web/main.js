@@ -107,8 +107,8 @@ function showFailure(sentence, request, leave) {
     });
 }
 
-/** @param {Choice} choice @param {string} name */
-function start({ opponent, starter, time, ...rules }, name) {
+/** @param {Choice} choice @param {string} name @param {string} secondName For two at one screen. */
+function start({ opponent, starter, time, ...rules }, name, secondName) {
     if (isWithoutApp || opponent === "friend") {
         const code = drawCode();
         /** @type {Creation} */
@@ -123,7 +123,10 @@ function start({ opponent, starter, time, ...rules }, name) {
         openGame(code, { secret: drawSecret(), name, create });
     } else {
         const who = ["human", opponent === "screen" ? "human" : opponent];
-        enterApp({ start: { ...rules, who, names: [name, ""], starter } }, showFront);
+        enterApp(
+            { start: { ...rules, who, names: [name, secondName === name ? "" : secondName], starter } },
+            showFront,
+        );
     }
 }
 

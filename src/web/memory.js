@@ -1,5 +1,6 @@
 // What this browser remembers between visits.
 
+/** @import {Person} from "./people.js" */
 /** @import {Ticket} from "./protocol.js" */
 /** @import {Choice, Level} from "./setup.js" */
 /** @import {Visit} from "./visits.js" */
@@ -7,6 +8,7 @@
 /**
  * A visit is false once there is nothing to go on with.
  * @typedef {{name: string, muted: boolean, language: string, setup: Choice, level: Level, lastGame: string | null}
+ *     & {people: Person[], secondName: string}
  *     & Record<`game:${string}`, Ticket> & Record<`visit:${string}`, Visit | false>} Memory
  */
 

@@ -5,6 +5,7 @@ import { CONFIG } from "./config.js";
 import { find, findAs, make, makePortrait } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { nameIn, offerName } from "./names.js";
+import { PeoplePicker } from "./people.js";
 import { LIMITS, SEATS, USUAL_TIMES, levelOf } from "./protocol.js";
 import { shieldFromTaps } from "./taps.js";
 import * as text from "./text.js";
@@ -175,6 +176,8 @@ export class SetupForm {
     #name = findAs("setup-name", HTMLInputElement);
     #controls;
     #withApp = false;
+    /** @type {PeoplePicker | null} */
+    #people = null;
 
     /** @param {Ways} ways */
     constructor(ways) {
@@ -195,7 +198,7 @@ export class SetupForm {
             remember("setup", choice);
             remember("level", level);
             remember("name", nameIn(this.#name));
-            ways.start(choice, nameIn(this.#name));
+            ways.start(choice, nameIn(this.#name), this.#people?.secondName ?? "");
         };
     }
 
@@ -206,6 +209,9 @@ export class SetupForm {
         LEVELS.forEach((level) => offerChoice(level, withApp || levelOf(level) !== undefined));
         find("levels").classList.toggle("six", withApp);
         offerName(this.#name, recall("name") ?? "");
+        const suggest = (/** @type {string} */ level) =>
+            this.#change({ level: /** @type {Level} */ (level) });
+        this.#people = withApp ? new PeoplePicker(suggest) : null;
         const draft = firstDraft(withApp);
         this.#change(draft);
         findAs("more-choices", HTMLDetailsElement).open =
@@ -221,6 +227,7 @@ export class SetupForm {
         draft.win = Math.min(draft.win, rangeOf("win", draft).most);
         this.#controls.forEach((show) => show(draft));
         find("level-choice").hidden = draft.against !== "computer";
+        find("second-choice").hidden = draft.against !== "screen";
         find("clock-choice").hidden = draft.against !== "friend";
         find("level-summary").textContent = text.LEVELS[draft.level].summary;
         find("preview-rules").textContent = text.describeRules(draft);

@@ -8,8 +8,10 @@ import { isTie } from "./protocol.js";
  * @typedef {Rules & {playedAt: number, line: string, cursor?: number, who: string[], names: string[],
  *     wins: number[], link?: string}} StoredGame
  * @typedef {{key: string, id: number, stamp: number, turn: 0 | Seat, game: StoredGame}} GameRow
- * @typedef {{key: number, entry: object}} PracticeRow
- * @typedef {{removed?: string[], games?: GameRow[], practice?: PracticeRow[], settings?: Record<string, string>}} Changes
+ * @typedef {{key: number, entry?: {player?: string}}} PracticeRow
+ * @typedef {{games: GameRow[], practice: PracticeRow[], settings: Record<string, string>}} Rows
+ * @typedef {Partial<Rows> & {removed?: string[], forgotten?: string[]}} Changes The keys of games that go, and the
+ *     players whose earlier practice does.
  */
 
 const NAME = "connectx";
@@ -52,7 +54,7 @@ async function begin(mode) {
     }
 }
 
-/** Rejects if the storage is blocked, or of a later format. @returns {Promise<Required<Omit<Changes, "removed">>>} */
+/** Rejects if the storage is blocked, or of a later format. @returns {Promise<Rows>} */
 export async function readAll() {
     const transaction = await begin("readonly");
     const [games = [], practice = [], settings = []] = await Promise.all(
@@ -67,7 +69,14 @@ export async function readAll() {
  */
 export async function write(batches, writer) {
     const transaction = await begin("readwrite");
-    for (const { removed = [], games = [], practice = [], settings = {} } of batches) {
+    for (const { removed = [], forgotten = [], games = [], practice = [], settings = {} } of batches) {
+        for (const { key, entry } of forgotten.length
+            ? await outcomeOf(transaction.objectStore("practice").getAll())
+            : []) {
+            if (forgotten.includes(entry?.player)) {
+                transaction.objectStore("practice").delete(key);
+            }
+        }
         removed.forEach((key) => transaction.objectStore("games").delete(key));
         games.forEach((row) => transaction.objectStore("games").put(row));
         practice.forEach((row) => transaction.objectStore("practice").put(row));

@@ -7,6 +7,9 @@ import { isTie, occupantOf, visibleName } from "./protocol.js";
 
 export * from "./faults.js";
 
+export const GUEST = say("Guest");
+export const RUNGS = { beaten: say("Beaten"), helped: say("Beaten with help"), next: say("Try this next") };
+
 /** The fixed words of index.html. */
 export const LABELS = {
     aboutSwap: say("The other player may take the first disc as their own."),
@@ -39,6 +42,7 @@ export const LABELS = {
     no: say("No"),
     opponent: say("Who do you play?"),
     paste: say("Paste a game"),
+    people: say("People"),
     playAgain: say("Play again"),
     practice: say("Practice"),
     resign: say("Resign"),
@@ -46,6 +50,7 @@ export const LABELS = {
     save: say("Save"),
     say: say("Say…"),
     saySomething: say("Say something"),
+    secondPerson: say("Who is the other player?"),
     share: say("Share"),
     sharePosition: say("Share this position"),
     start: say("Start game"),
@@ -58,6 +63,7 @@ export const LABELS = {
     translation: say("A model translated this, and no native speaker has checked it."),
     tryAgain: say("Try again"),
     unfinished: say("Unfinished"),
+    whoPlays: say("Who plays?"),
     watchersLink: say("Once both seats are taken, anyone with the link can watch."),
     withdraw: say("Withdraw"),
     yes: say("Yes"),

@@ -6,6 +6,7 @@
 #include "practice/answer.hpp"
 #include "practice/puzzle_maker.hpp"
 #include "practice/rating.hpp"
+#include "support/child.hpp"
 #include "system/books.hpp"
 #include "system/clock.hpp"
 
@@ -100,6 +101,11 @@ void benchPractice() {
     settleRatings();
     timeThemes();
     settleAdaptive();
+    for (const Level level : {Level::BEGINNER, Level::EASY, Level::MEDIUM}) {
+        report(fmt::format("A random child who heeds extra help, against {}", wordFor(level)),
+               fmt::format("{:.0f}% in 2000 games", 100 * childScore(level, 2000)),
+               level == Level::EASY ? "about 50%" : "");
+    }
 }
 
 } // namespace connectx::test

@@ -69,6 +69,23 @@ TEST_CASE("extra help is chosen for a seat, and a double click does not brush it
     CHECK(window.notice().starts_with("Careful!"));
 }
 
+TEST_CASE("people are chosen from a list, and take their colour to either seat") {
+    Headless window;
+    for (const char* widget : {"who-1", "someone-new"}) {
+        window.click(widget);
+    }
+    window.type("Mia");
+    window.keys("\r\r");
+    for (const char* widget :
+         {"disc-1", "portrait-3", "dye-2", "close", "who-1", "easy", "who-2", "person-1", "start"}) {
+        window.click(widget);
+    }
+    window.wait();
+    CHECK(window.match().lineup == Lineup{{Computer{Level::EASY}, Person{"Mia"}}});
+    CHECK(window.app->widgets().paint.dyes == PerSeat<Dye>{Dye::RED, Dye::GREEN});
+    CHECK(std::get<PlayPanel>(window.board().panel).seats.two.portrait == iconOf(Profile{3}));
+}
+
 TEST_CASE("a loss sounds far softer than a win") {
     CHECK(std::ranges::max(synthesise(Sound::LOSS)) < std::ranges::max(synthesise(Sound::WIN)) / 2);
 }
@@ -80,7 +97,6 @@ TEST_CASE("each seat picks a colour, which is remembered; taking the other's swa
     }
     window.relaunch();
     CHECK(window.app->widgets().paint.dyes == PerSeat<Dye>{Dye::YELLOW, Dye::PURPLE});
-    CHECK(Preferences::from({{"disc-1", "1"}}).dyes == USUAL_DYES);
 }
 
 TEST_CASE("any two discs stay apart with each kind of colour blindness") {

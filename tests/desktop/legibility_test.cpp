@@ -1,5 +1,6 @@
 // Every screen and dialog, in every theme and language, small and with large text: nothing is faint or cut
 // off.
+#include "support/games.hpp"
 #include "support/headless.hpp"
 #include "system/languages.hpp"
 
@@ -94,6 +95,7 @@ public:
 
     explicit Tour(Vary variations) : vary(std::move(variations)) {
         visitSetup();
+        visitPeople();
         visitGame();
         visitReview();
         visitPractice();
@@ -137,6 +139,18 @@ private:
         enter("settings");
         peek("language");
         peek("key-undo");
+    }
+
+    void visitPeople() {
+        window.relaunch();
+        Session& session = window.stage().session;
+        session.records.save({}, {{{Person{"Mia"}, Computer{Level::EASY}}}, gameOf("1212121")});
+        session.people.add("Ben");
+        window.stage().apply(command::ChoosePerson{Seat::ONE, "Mia"});
+        enter("who-2");
+        enter("people");
+        enter("edit-1");
+        peek("delete");
     }
 
     void visitGame() {

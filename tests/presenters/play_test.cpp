@@ -128,7 +128,7 @@ TEST_CASE_FIXTURE(Driver, "the switch for threats is remembered, and marks the g
 
 TEST_CASE_FIXTURE(
     Driver, "a helped seat sees threats and is warned once of a move that loses at once; the other is not") {
-    session->change({.helped = {false, true}});
+    session->people.change(Seat::TWO, {.isHelped = true});
     start("11223");
     CHECK_FALSE(board().overlay.threats.empty());
     drop("7");

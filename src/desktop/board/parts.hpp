@@ -15,9 +15,6 @@ void drawBoardArea(Ui& ui, const Stage& stage, const BoardView& view, const Play
 void drawColumnNumbers(Ui& ui, const PlayLayout& layout, const Rules& rules, int chosen);
 void drawAnalysis(Ui& ui, const PlayLayout& layout, const Analysis& values);
 
-/// The picture that stands for whoever plays a seat.
-[[nodiscard]] Sprite portraitOf(const Occupant& who);
-
 // The rest take rows of the current panel.
 
 void drawSeats(Ui& ui, const Match& match, const PerSeat<SeatCard>& seats);

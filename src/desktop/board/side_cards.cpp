@@ -8,7 +8,7 @@
 namespace connectx {
 namespace {
 
-void drawSeat(Ui& ui, const Match& match, Seat seat, const SeatCard& card) {
+void drawSeat(Ui& ui, Seat seat, const SeatCard& card) {
     const bool active = card.isActive;
     const int clockWidth =
         std::max(ui.paint.widthOf("00:00", Font::LABEL), ui.paint.widthOf(card.time, Font::LABEL)) +
@@ -24,8 +24,8 @@ void drawSeat(Ui& ui, const Match& match, Seat seat, const SeatCard& card) {
     const Rect beneath = rect.cutBottom(below);
     const int size = ui.scale.em(20) + ui.scale.gap(24);
     Rect picture = rect.cutLeft(size, ui.scale.gap(14)).centred(size, size);
-    if (const std::optional<Level> level = levelOf(match.lineup.occupants[seat])) {
-        ui.paint.sprite(faceOf(*level), picture.inset(-size / 12));
+    if (const std::optional<Sprite> portrait = spriteOf(card.portrait)) {
+        ui.paint.sprite(*portrait, picture.inset(-size / 12));
         picture = picture.centred(size / 2, size / 2).moved(size * 2 / 5, size * 2 / 5);
     }
     ui.paint.disc(seat, picture);
@@ -50,17 +50,10 @@ void drawSeat(Ui& ui, const Match& match, Seat seat, const SeatCard& card) {
 
 } // namespace
 
-Sprite portraitOf(const Occupant& who) {
-    if (const std::optional<Level> level = levelOf(who)) {
-        return faceOf(*level);
-    }
-    return std::holds_alternative<Distant>(who) ? Sprite::LINK : Sprite::PERSON;
-}
-
 void drawSeats(Ui& ui, const Match& match, const PerSeat<SeatCard>& seats) {
     ui.narrate(text::SIDE_BY_SIDE(text::pairing(match.lineup), text::describe(match.game.rules())));
     for (const Seat seat : SEATS) {
-        drawSeat(ui, match, seat, seats[seat]);
+        drawSeat(ui, seat, seats[seat]);
     }
 }
 

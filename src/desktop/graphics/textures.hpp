@@ -47,7 +47,9 @@ enum class Sprite {
     FACE_MEDIUM,
     FACE_HARD,
     FACE_MASTER,
-    FACE_ADAPTIVE
+    FACE_ADAPTIVE,
+    /// PORTRAIT_COUNT of them, in their own colours.
+    FIRST_PORTRAIT
 };
 
 [[nodiscard]] constexpr Sprite faceOf(Level level) {

@@ -105,9 +105,9 @@ void askHowToShare(Stage& stage) {
     };
     const auto savePicture = [&stage, lineup, position] {
         askWhereToSave(stage, text::SAVE_PICTURE(), "png", [&stage, lineup, position](const Path& file) {
-            savePng(pictureOf(lineup, position, loadSprites(assetsFolder() / "sprites"),
-                              stage.preferences().dyes),
-                    file);
+            savePng(
+                pictureOf(lineup, position, loadSprites(assetsFolder() / "sprites"), stage.session.dyes()),
+                file);
         });
     };
     stage.ask<ChoiceDialog>(text::SAVE_OR_SHARE(),

@@ -2,6 +2,7 @@
 #include "desktop/screens/menu_dialog.hpp"
 
 #include "desktop/screens/files.hpp"
+#include "text/people.hpp"
 #include "text/practice.hpp"
 #include "text/study.hpp"
 #include "text/window.hpp"
@@ -35,7 +36,8 @@ void MenuDialog::drawContent(Ui& ui) {
     buttonRow(ui, {{"fullscreen", stage.fullscreen ? text::LEAVE_FULLSCREEN() : text::FULLSCREEN(),
                     stage.presses(Key::FULLSCREEN)},
                    {"help", text::HELP(), stage.presses(Key::HELP)}});
-    buttonRow(ui, {{"quit", text::QUIT(), stage.presses(Key::QUIT)}});
+    buttonRow(ui, {Button{"people", text::PEOPLE(), sends(ShowPeople{})}.with(Sprite::PERSON),
+                   {"quit", text::QUIT(), stage.presses(Key::QUIT)}});
 }
 
 } // namespace connectx

@@ -40,6 +40,7 @@ void drawResult(Ui& ui, Stage& stage, const ResultCard& result) {
         for (const Actions& actions : result.actions) {
             buttonRow(ui, stage.buttonsFor(actions));
         }
+        buttonRow(ui, stage.buttonsFor(result.nextLevel));
     });
 }
 

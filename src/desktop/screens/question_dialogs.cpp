@@ -23,9 +23,7 @@ private:
         ui.space(ui.scale.gap(6));
         drawSummary(ui, question.game);
         ui.space(ui.scale.gap(10));
-        const Action& confirm = question.confirm;
-        buttonRow(ui, {{"keep", text::KEEP_IT(), closes(), Look::PRIMARY},
-                       {confirm.id, confirm.label, closes([&] { stage.apply(confirm.command); })}});
+        buttonRow(ui, {{"keep", text::KEEP_IT(), closes(), Look::PRIMARY}, answerButton(question.confirm)});
     }
 
     effect::DeleteQuestion question;
@@ -52,14 +50,24 @@ struct SeatsDialog final : Dialog {
     effect::SeatsQuestion question;
 };
 
+/// An open dialog of that kind stays, and so the focus stays on the choice that was made.
+template <class Kind, class Question>
+void askAgain(Stage& stage, const Question& question) {
+    if (auto* open = stage.dialog<Kind>()) {
+        open->question = question;
+    } else {
+        stage.ask<Kind>(question);
+    }
+}
+
 } // namespace
 
 void askQuestion(Stage& stage, const Effect& effect) {
     if (const auto* choice = std::get_if<effect::Choice>(&effect)) {
         ButtonRow answers;
         for (const Action& answer : choice->answers) {
-            answers.push_back(
-                {answer.id, answer.label, [&stage, answer] { stage.apply(answer.command); }, answer.look});
+            answers.push_back({answer.id, answer.label, [&stage, answer] { stage.apply(answer.command); },
+                               answer.look, true, spriteOf(answer.icon)});
         }
         stage.ask<ChoiceDialog>(choice->title, answers,
                                 choice->suggested.empty() ? "cancel" : choice->suggested);
@@ -74,11 +82,11 @@ void askQuestion(Stage& stage, const Effect& effect) {
     } else if (const auto* deletion = std::get_if<effect::DeleteQuestion>(&effect)) {
         stage.ask<DeleteDialog>(*deletion);
     } else if (const auto* seats = std::get_if<effect::SeatsQuestion>(&effect)) {
-        if (auto* open = stage.dialog<SeatsDialog>()) { // the focus stays on the choice that was made
-            open->question = *seats;
-        } else {
-            stage.ask<SeatsDialog>(*seats);
-        }
+        askAgain<SeatsDialog>(stage, *seats);
+    } else if (const auto* profile = std::get_if<effect::ProfileQuestion>(&effect)) {
+        askAgain<ProfileDialog>(stage, *profile);
+    } else if (const auto* who = std::get_if<effect::WhoQuestion>(&effect)) {
+        stage.ask<WhoDialog>(*who);
     }
 }
 

@@ -15,6 +15,7 @@ void drawScreen(Ui& ui, Stage& stage, const InvitationView& view);
 void drawScreen(Ui& ui, Stage& stage, const EditorView& view);
 void drawScreen(Ui& ui, Stage& stage, const PracticeView& view);
 void drawScreen(Ui& ui, Stage& stage, const HistoryView& view);
+void drawScreen(Ui& ui, Stage& stage, const PeopleView& view);
 void drawScreen(Ui& ui, Stage& stage, const SettingsView& view);
 
 /// The top of the side panel, above the hint, the moves and the buttons.

@@ -1,9 +1,9 @@
-// The list of who can play a seat, and the letter picker.
+// The list of who can play a seat, rows of pictures and colours, and the letter picker.
 #include "desktop/screens/seat_dialogs.hpp"
 
 #include "base/strings.hpp"
 #include "desktop/board/parts.hpp"
-#include "text/game.hpp"
+#include "text/people.hpp"
 #include "text/window.hpp"
 
 namespace connectx {
@@ -11,38 +11,75 @@ namespace {
 
 constexpr std::size_t MAX_PICKED_LETTERS = 20;
 
-std::string idOf(const Occupant& who) {
-    return std::string(std::holds_alternative<Distant>(who) ? "friend" : wordFor(levelOf(who)));
-}
-
 } // namespace
 
 void WhoDialog::drawContent(Ui& ui) {
     drawHeader(ui, text::WHO_PLAYS());
-    ui.prefer(idOf(present));
-    drawChoice(ui, Person{});
-    if (seat == Seat::TWO) {
-        drawChoice(ui, Distant{});
-    }
-    for (const Level level : ALL_LEVELS) {
-        drawChoice(ui, Computer{level});
+    ui.prefer(question.suggested);
+    ButtonRow people;
+    std::ranges::transform(question.people, std::back_inserter(people),
+                           [&](const Action& action) { return answerButton(action); });
+    buttonRow(ui, people);
+    ui.space(ui.scale.gap(6));
+    for (const effect::WhoQuestion::Option& option : question.options) {
+        drawOption(ui, option);
     }
 }
 
-void WhoDialog::drawChoice(Ui& ui, const Occupant& who) {
+void WhoDialog::drawOption(Ui& ui, const effect::WhoQuestion::Option& option) {
     const int width = std::min(ui.scale.em(190), ui.rowWidth() * 45 / 100);
     const int gap = ui.scale.gap(18);
-    const std::string summary = text::choiceSummary(who);
+    const std::string summary =
+        option.standing.empty() ? option.summary : text::SIDE_BY_SIDE(option.standing, option.summary);
     const int lines = ui.paint.wrap(summary, Font::SMALL, ui.rowWidth() - width - gap).count();
     const int height = ui.controlHeight() + ui.scale.em(4);
     Rect row = ui.row(std::max(height, lines * ui.paint.lineHeight(Font::SMALL)));
-    button(ui, row.cutLeft(width, gap).centred(width, height),
-           {idOf(who), text::choiceName(who), closes([this, who] {
-                stage.apply(command::ChooseOccupant{seat, who});
-            }),
-            choiceLook(idOf(who) == idOf(present)), true, portraitOf(who),
-            text::SIDE_BY_SIDE(text::choiceName(who), summary)});
-    ui.paint.block(row, summary, Font::SMALL, ui.theme.quietText);
+    Rect place = row.cutLeft(width, gap).centred(width, height);
+    button(ui, place, answerButton(option.choose).spokenAs(text::SIDE_BY_SIDE(option.choose.label, summary)));
+    if (option.isBeaten) {
+        const int size = ui.scale.em(22);
+        ui.paint.sprite(Sprite::STAR, {place.right() - size * 3 / 4, place.y - size / 8, size, size},
+                        ui.theme.accent);
+    }
+    ui.paint.block(row, summary, Font::SMALL,
+                   option.standing.empty() || option.isBeaten ? ui.theme.quietText : ui.theme.text);
+}
+
+void ProfileDialog::drawContent(Ui& ui) {
+    drawHeader(ui, question.title);
+    if (!question.portraits.empty()) {
+        groupLabel(ui, text::PICTURE());
+        drawPictures(ui, question.portraits);
+    }
+    groupLabel(ui, text::DISC_COLOUR());
+    drawPictures(ui, question.colours);
+    if (!question.help.empty()) {
+        groupLabel(ui, text::HELP_FOR_SEAT());
+        paragraph(ui, text::ABOUT_HELP_FOR_SEAT(), Font::SMALL, ui.theme.quietText);
+        buttonRow(ui, stage.buttonsFor(question.help));
+    }
+    ui.space(question.changes.empty() ? 0 : ui.scale.gap(14));
+    buttonRow(ui, stage.buttonsFor(question.changes));
+}
+
+void ProfileDialog::drawPictures(Ui& ui, const Actions& choices) {
+    const int count = static_cast<int>(choices.size());
+    const int gap = ui.scale.gap(10);
+    Rect row = ui.row((ui.rowWidth() + gap) / count - gap, ui.scale.gap(18));
+    for (int index = 0; index < count; ++index) {
+        const Action& choice = choices[index];
+        const Rect place = row.cutLeft(row.height, gap);
+        button(ui, place,
+               Button{choice.id, "", stage.sends(choice.command), choice.look}.spokenAs(choice.label));
+        if (const std::optional<Sprite> portrait = spriteOf(choice.icon)) {
+            ui.paint.sprite(*portrait, place.inset(place.height / 8));
+        } else {
+            ui.paint.disc(question.seat, static_cast<Dye>(index), place.inset(place.height / 8));
+        }
+        if (choice.look == Look::CHOSEN) {
+            ui.prefer(choice.id);
+        }
+    }
 }
 
 NameDialog::NameDialog(Stage& owner, const std::string& name, OnChange report)

@@ -1,4 +1,4 @@
-// The setup screen's dialogs about a seat: who plays it, and its name for those with no keyboard.
+// The dialogs about a seat: who plays it, their profile, and their name for those with no keyboard.
 #pragma once
 
 #include "desktop/stage/stage.hpp"
@@ -7,16 +7,26 @@ namespace connectx {
 
 class WhoDialog final : public Dialog {
 public:
-    /// Whoever invites is Player 1, so only the second seat can be a friend's.
-    WhoDialog(Stage& owner, Seat asked, Occupant who)
-        : Dialog(owner, "who", 560), seat(asked), present(std::move(who)) {}
+    WhoDialog(Stage& owner, effect::WhoQuestion asked)
+        : Dialog(owner, "who", 600), question(std::move(asked)) {}
 
 private:
     void drawContent(Ui& ui) override;
-    void drawChoice(Ui& ui, const Occupant& who);
+    void drawOption(Ui& ui, const effect::WhoQuestion::Option& option);
 
-    Seat seat;
-    Occupant present;
+    effect::WhoQuestion question;
+};
+
+class ProfileDialog final : public Dialog {
+public:
+    ProfileDialog(Stage& owner, effect::ProfileQuestion asked)
+        : Dialog(owner, "disc", 560), question(std::move(asked)) {}
+
+    effect::ProfileQuestion question;
+
+private:
+    void drawContent(Ui& ui) override;
+    void drawPictures(Ui& ui, const Actions& choices);
 };
 
 class NameDialog final : public Dialog {

@@ -1,11 +1,11 @@
 // The setup screen.
 #include "desktop/board/discs.hpp"
 #include "desktop/board/parts.hpp"
-#include "desktop/screens/disc_dialog.hpp"
 #include "desktop/screens/screens.hpp"
 #include "desktop/screens/seat_dialogs.hpp"
 #include "desktop/ui/text_field.hpp"
 #include "text/game.hpp"
+#include "text/people.hpp"
 #include "text/practice.hpp"
 #include "text/published.hpp"
 #include "text/window.hpp"
@@ -89,7 +89,7 @@ void drawSeatRow(Ui& ui, Stage& stage, const SetupView& view, Seat seat) {
     const Rect disc = row.cutLeft(row.height, ui.scale.gap(10));
     button(ui, disc,
            Button{idOf("disc", seat), "",
-                  stage.posts([&stage, seat, lineup = view.lineup] { stage.ask<DiscDialog>(seat, lineup); })}
+                  stage.sends(command::AskProfile{People::ownerOf(view.lineup, seat), view.lineup})}
                .spokenAs(text::SEAT_CHOICES(text::nameOf(view.lineup, seat))));
     ui.paint.disc(seat, disc.inset(disc.height / 9));
     int listWidth = 0;
@@ -107,9 +107,8 @@ void drawSeatRow(Ui& ui, Stage& stage, const SetupView& view, Seat seat) {
         drawNameField(ui, stage, view, seat, row);
     }
     button(ui, list,
-           {idOf("who", seat), text::choiceName(who),
-            stage.posts([&stage, seat, who] { stage.ask<WhoDialog>(seat, who); }), Look::LIST, true,
-            portraitOf(who), text::whoPlays(who)});
+           {idOf("who", seat), text::choiceName(who), stage.sends(command::AskWhoPlays{seat}), Look::LIST,
+            true, spriteOf(view.portraits[seat]), text::whoPlays(who)});
 }
 
 void drawStarter(Ui& ui, Stage& stage, const SetupView& view) {

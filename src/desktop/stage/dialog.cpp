@@ -23,6 +23,12 @@ Handler Dialog::closes(const Handler& action) const {
     });
 }
 
+Button Dialog::answerButton(const Action& answer) const {
+    Button made = stage.buttonFor(answer);
+    made.onPress = closes([&owner = stage, command = answer.command] { owner.apply(command); });
+    return made;
+}
+
 Button Dialog::cancelButton() const {
     return {"cancel", text::CANCEL(), closes()};
 }

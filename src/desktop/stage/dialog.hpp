@@ -33,6 +33,8 @@ protected:
     /// A handler that closes the dialog, and then does `action`.
     [[nodiscard]] Handler closes(const Handler& action = [] {}) const;
     [[nodiscard]] Button cancelButton() const;
+    /// A button that closes the dialog, and then takes the action.
+    [[nodiscard]] Button answerButton(const Action& answer) const;
 
     Stage& stage;
 

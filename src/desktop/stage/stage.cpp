@@ -82,11 +82,8 @@ Handler Stage::presses(Key key) {
 }
 
 Button Stage::buttonFor(const Action& action) {
-    // In the order of Icon, after NONE.
-    constexpr std::array SPRITES{Sprite::PLAY, Sprite::AGAIN, Sprite::UNDO,
-                                 Sprite::REDO, Sprite::HINT,  Sprite::REVIEW};
-    const Button made{action.id, action.label, sends(action.command), action.look, action.enabled};
-    return action.icon == Icon::NONE ? made : made.with(SPRITES.at(static_cast<int>(action.icon) - 1));
+    return {action.id,   action.label,   sends(action.command),
+            action.look, action.enabled, spriteOf(action.icon)};
 }
 
 ButtonRow Stage::buttonsFor(const Actions& actions) {

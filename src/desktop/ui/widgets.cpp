@@ -148,6 +148,17 @@ void focusRing(Ui& ui, Rect rect, int radius) {
     ui.paint.outline(rect.inset(-reach), ui.theme.focus, radius + reach, ui.theme.focusWidth * reach / 4);
 }
 
+std::optional<Sprite> spriteOf(Icon icon) {
+    // In the order of Icon, after NONE. The faces and the portraits follow each other in both.
+    constexpr std::array SPRITES{Sprite::PLAY, Sprite::AGAIN,  Sprite::UNDO,   Sprite::REDO,
+                                 Sprite::HINT, Sprite::REVIEW, Sprite::PERSON, Sprite::LINK};
+    if (icon >= Icon::FIRST_FACE) {
+        return static_cast<Sprite>(static_cast<int>(Sprite::FACE_BEGINNER) + static_cast<int>(icon) -
+                                   static_cast<int>(Icon::FIRST_FACE));
+    }
+    return icon == Icon::NONE ? std::nullopt : std::optional(SPRITES.at(static_cast<int>(icon) - 1));
+}
+
 void button(Ui& ui, Rect rect, const Button& spec) {
     const Ui::Touch touch = ui.touch(spec.id, rect, spokenOf(spec));
     const Theme& theme = ui.theme;

@@ -32,6 +32,9 @@ struct Button {
 
 using ButtonRow = std::vector<Button>;
 
+/// Nothing for Icon::NONE.
+[[nodiscard]] std::optional<Sprite> spriteOf(Icon icon);
+
 /// Text that wraps over as many rows as it needs. Speech reads it when it appears.
 void paragraph(Ui& ui, std::string_view text, Font font, Colour colour, Align align = Align::LEFT);
 

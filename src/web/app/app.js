@@ -10,6 +10,7 @@ import { Engine } from "./engine.js";
 import { saveFile } from "./files.js";
 import { HistoryScreen } from "./history.js";
 import { focusNextStep, listenToKeys } from "./keys.js";
+import { PeopleScreen, followPeople } from "./people.js";
 import { PracticeScreen } from "./practice.js";
 import { h, render } from "./preact.js";
 import { goBack, send, showDialog, state, tell } from "./state.js";
@@ -20,7 +21,7 @@ import * as text from "./text.js";
 
 /**
  * @typedef {{start: Rules & {who: string[], names: string[], starter: Seat, swap: boolean}} | {link: string} | {resume: string}
- *     | {review: string} | {show: "practice" | "history" | "editor" | "paste"}} Request
+ *     | {review: string} | {show: "practice" | "history" | "people" | "editor" | "paste"}} Request
  */
 
 /** @type {{serial: number, resolve(): void, reject(error: Error): void} | null} The call of openApp that is open. */
@@ -39,6 +40,8 @@ function Screen({ view }) {
             return h(PracticeScreen, { view });
         case "history":
             return h(HistoryScreen, { view });
+        case "people":
+            return h(PeopleScreen, { view });
         default:
             return null;
     }
@@ -98,6 +101,7 @@ function sentencesIn(frame) {
 /** @param {Frame} frame */
 function show(frame) {
     state.labels = frame.labels ?? state.labels;
+    followPeople(frame);
     // What comes before the answer to the request is about an earlier visit.
     if (!visit || (!state.frame && frame.answers !== visit.serial)) {
         return;
@@ -148,7 +152,7 @@ function fail(sentence) {
 
 function start() {
     styled ??= Promise.all(
-        ["app.css", "screen.css", "marks.css", "pages.css"].map((name) => {
+        ["app.css", "screen.css", "marks.css", "pages.css", "people.css"].map((name) => {
             const sheet = make("link", { rel: "stylesheet", href: new URL(name, import.meta.url).href });
             document.head.append(sheet);
             return new Promise((resolve) => (sheet.onload = sheet.onerror = resolve));

@@ -6,6 +6,7 @@ import { shieldFromTaps } from "../taps.js";
 import { chooseFile, saveFile } from "./files.js";
 import { summary } from "./history.js";
 import { actionRow, button, disc, icon, line } from "./parts.js";
+import { profile } from "./people.js";
 import { h } from "./preact.js";
 import { label, send, showDialog, state, tell } from "./state.js";
 
@@ -23,7 +24,11 @@ const closeButton = (key = "cancel") => button(label(key), () => showDialog(null
 
 /** @param {Action} action */
 const answerButton = (action) =>
-    button(action.label, () => closeWith({ type: "act", id: action.id }), action);
+    button(
+        [action.icon && icon(action.icon), action.label],
+        () => closeWith({ type: "act", id: action.id }),
+        action,
+    );
 
 /** @param {ComponentChildren[]} buttons */
 const row = (...buttons) => h("div", { class: "actions" }, ...buttons);
@@ -56,15 +61,12 @@ function menu() {
             h("input", { type: "checkbox", checked: isOn, onChange: toggle }),
             content,
         );
-    const helpers = SEATS.filter((seat) => board?.panel.kind === "play" && !board.levels[seat - 1]).map(
-        (seat) => {
-            const isOn = state.frame?.helped[seat - 1] ?? false;
-            const words = [
-                disc(seat),
-                h("span", null, label("extraHelp"), ": ", h("bdi", null, board?.names[seat - 1])),
-            ];
-            return checkbox(words, isOn, () => send({ type: "help", seat, isOn: !isOn }));
-        },
+    const profiles = SEATS.map((seat) =>
+        button(
+            [disc(seat), h("bdi", null, board?.profiles[seat - 1])],
+            () => send({ type: "profile", seat }),
+            { id: `profile-${seat}` },
+        ),
     );
     return [
         title(label("menu")),
@@ -78,11 +80,11 @@ function menu() {
             board && button([icon("link"), label("share")], () => send({ type: "share" })),
             item("practice", "practice", "practice"),
             item("history", "history", "history"),
+            item("people", "people", "person"),
             item("editor", "editor"),
             button(label("paste"), () => showDialog({ kind: "paste", text: "" })),
         ),
-        ...helpers,
-        helpers.length > 0 && line(label("aboutHelp"), "quiet"),
+        board?.panel.kind === "play" && row(...profiles),
         checkbox(label("sound"), !state.speaker.muted, () => state.speaker.toggle()),
         closeButton("close"),
     ];
@@ -169,6 +171,8 @@ function contentOf(dialog) {
                 row(closeButton(), h("button", { class: "primary" }, dialog.confirmation)),
             );
         }
+        case "profile":
+            return [title(dialog.title), profile(dialog), closeButton("close")];
         case "share":
             return share(dialog);
         default:

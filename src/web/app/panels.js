@@ -10,7 +10,6 @@ import {
     line,
     passage,
     spoken,
-    spriteAt,
     stepButtons,
 } from "./parts.js";
 import { h } from "./preact.js";
@@ -32,18 +31,14 @@ const TOOL_ICONS = { analysis: "review", threats: "mark-1", pause: "play" };
 const toolsOf = (view) =>
     view.actions.flat().map((tool) => actionButton(tool, tool.icon || TOOL_ICONS[tool.id]));
 
-/** @param {string} level */
-const face = (level) => h("img", { class: "portrait", src: spriteAt(`face-${level}`), alt: "" });
-
 /** @param {BoardView} view @param {PlayPanel} panel @returns {Parts} */
 function playParts(view, { seats, result, offer }) {
     const seatCards = SEATS.map((seat) => {
-        const { name, role, wins, isActive } = seats[seat === 1 ? 0 : 1];
-        const level = view.levels[seat - 1];
+        const { name, role, wins, isActive, portrait } = seats[seat === 1 ? 0 : 1];
         return h(
             "div",
             { class: `seat card ${isActive ? "active" : ""}` },
-            h("span", { class: "badge" }, level && face(level), disc(seat)),
+            h("span", { class: "badge" }, portrait && icon(portrait), disc(seat)),
             h(
                 "div",
                 { class: "who" },
@@ -58,7 +53,7 @@ function playParts(view, { seats, result, offer }) {
         h(
             "div",
             { class: `card result ${result.mood === "won" ? "good" : ""}` },
-            result.face ? face(result.face) : result.mood === "won" && icon("star"),
+            result.face ? icon(`face-${result.face}`) : result.mood === "won" && icon("star"),
             h(
                 "div",
                 null,
@@ -69,7 +64,7 @@ function playParts(view, { seats, result, offer }) {
         );
     return {
         top: h("div", { class: "seats" }, ...seatCards),
-        cards: [card, offer && spoken(offer.text, "card")],
+        cards: [card, actionRow(result?.nextLevel ?? []), offer && spoken(offer.text, "card")],
         dock: result?.actions[0] ?? offer?.answers ?? [],
         tools: toolsOf(view),
     };

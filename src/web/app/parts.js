@@ -11,8 +11,11 @@ import { command, goBack, label, send, showDialog } from "./state.js";
 /** @param {string} name */
 export const spriteAt = (name) => new URL(`../../sprites/${name}.svg`, import.meta.url).href;
 
-/** A white sprite, in the colour of the text around it. @param {string} name */
-export const icon = (name) => h("span", { class: "glyph", style: { "--glyph": `url("${spriteAt(name)}")` } });
+/** A face or a portrait, or else a white sprite in the colour of the text around it. @param {string} name */
+export const icon = (name) =>
+    /^(face|portrait)-/.test(name)
+        ? h("img", { class: "portrait", src: spriteAt(name), alt: "" })
+        : h("span", { class: "glyph", style: { "--glyph": `url("${spriteAt(name)}")` } });
 
 /** @param {Seat} seat */
 export const disc = (seat) => h("span", { class: "disc", "data-seat": seat });

@@ -1,4 +1,5 @@
 // What crosses between the page and the worker. src/presenters says what each part means, and src/bridge writes them.
+import type { Person } from "../people.js";
 import type { Cell, Disc, Rules, Seat } from "../protocol.js";
 import type { Changes } from "../store.js";
 
@@ -12,10 +13,11 @@ export type Steps = { caption: string; first: number; shown: number; last: numbe
 export type ResultCard = Record<"mood" | "greeting" | "ending" | "score" | "ties", string> & {
     face: string | null;
     actions: Action[][];
+    nextLevel: Action[];
 };
 export type PlayPanel = {
     kind: "play";
-    seats: Pair<{ name: string; role: string; wins: number; isActive: boolean }>;
+    seats: Pair<{ name: string; role: string; wins: number; isActive: boolean; portrait: string }>;
     result: ResultCard | null;
     offer: { text: string; answers: Action[] } | null;
 };
@@ -80,7 +82,7 @@ export type BoardView = Record<"heading" | "spoken" | "waiting" | "analysisLegen
         mover: Seat | null;
         starter: Seat;
         names: Pair<string>;
-        levels: Pair<string | null>;
+        profiles: Pair<string>;
         overlay: Overlay;
         analysis: { kind: string; isBest: boolean; moves: number; word: string; initial: string }[];
         analysisActions: Action[];
@@ -130,7 +132,24 @@ export type HistoryView = Record<"tabs" | "filters" | "pages", Action[]> &
         pairings: Record<"players" | "results" | "aided", string>[];
     };
 
-export type View = BoardView | EditorView | PracticeView | HistoryView | { kind: "home" };
+export type PeopleView = {
+    kind: "people";
+    nobody: string;
+    cards: {
+        name: string;
+        portrait: string;
+        ladder: Record<"face" | "state" | "words", string>[];
+        actions: Action[];
+    }[];
+    actions: Action[];
+};
+export type ProfileQuestion = Record<"colours" | "portraits" | "help" | "changes", Action[]> & {
+    kind: "profile";
+    title: string;
+    seat: Seat;
+};
+
+export type View = BoardView | EditorView | PracticeView | HistoryView | PeopleView | { kind: "home" };
 
 export type Question =
     | { kind: "choice"; title: string; answers: Action[]; suggested: string }
@@ -143,6 +162,7 @@ export type Question =
           mostLetters: number | null;
       }
     | { kind: "delete"; game: GameSummary; confirm: Action }
+    | ProfileQuestion
     | { kind: "seats"; status: string; names: Pair<string>; choices: Pair<Action[]>; start: Action };
 export type Effect =
     | Question
@@ -162,7 +182,10 @@ export type Frame = {
     effects: Effect[];
     /** The stored game that the view is about. */
     gameId: number | null;
-    helped: Pair<boolean>;
+    dyes: Pair<string>;
+    /** For the front page, when they may have changed: everyone, and the names in the two seats. */
+    roster?: Person[];
+    seated?: Pair<string>;
     changes: Changes | null;
     /** The serial number of the message that this answers. */
     answers?: number;
@@ -173,7 +196,18 @@ export type Frame = {
 
 export type CommandName =
     | ("drop" | "lookAt" | "ghosts" | "touch" | "rules" | "undo" | "redo" | "restart" | "done")
-    | ("back" | "home" | "review" | "study" | "editor" | "practice" | "history" | "openText" | "openBackup");
+    | (
+          | "back"
+          | "home"
+          | "review"
+          | "study"
+          | "editor"
+          | "practice"
+          | "history"
+          | "people"
+          | "openText"
+          | "openBackup"
+      );
 export type Message =
     | { type: "open"; request: object }
     | { type: "act"; id: string }
@@ -188,7 +222,7 @@ export type Message =
       }
     | { type: "answer"; text: string }
     | { type: "cover"; isOn: boolean }
-    | { type: "help"; seat: Seat; isOn: boolean }
+    | { type: "profile"; seat: Seat }
     | { type: "stored"; changes: Changes }
     | { type: "share" | "backup" };
 
