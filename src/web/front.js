@@ -4,11 +4,12 @@ import { openDialog } from "./dialogs.js";
 import { find, flash, make } from "./dom.js";
 import { LANGUAGE, offeredLanguages } from "./language.js";
 import { remember } from "./memory.js";
+import { SetupForm } from "./setup.js";
 import * as text from "./text.js";
 import { UnfinishedGames } from "./unfinished.js";
 
 /** @import {Request} from "./app/app.js" */
-/** @import {Choice, SetupForm} from "./setup.js" */
+/** @import {Choice} from "./setup.js" */
 
 /**
  * @typedef {object} Ways
@@ -33,14 +34,12 @@ async function askForLanguage() {
 }
 
 export class FrontPage {
-    #ways;
     #unfinished;
-    /** @type {SetupForm | null} Made when first shown, so that a guest fetches none of it. */
-    #form = null;
+    #form;
 
     /** @param {Ways} ways */
     constructor(ways) {
-        this.#ways = ways;
+        this.#form = new SetupForm(ways);
         this.#unfinished = new UnfinishedGames(ways);
         for (const show of /** @type {const} */ (["practice", "history", "people", "editor", "paste"])) {
             find(`open-${show}`).onclick = () => ways.open({ show });
@@ -58,8 +57,7 @@ export class FrontPage {
         for (const id of ["places", "open-people", "open-editor", "open-paste"]) {
             find(id).hidden = !withApp;
         }
-        const setup = await import("./setup.js");
-        (this.#form ??= new setup.SetupForm(this.#ways)).offer(withApp);
+        this.#form.offer(withApp);
         await this.#unfinished.refresh(withApp);
     }
 }

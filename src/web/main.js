@@ -4,7 +4,6 @@ import { HOME, IS_SERVER_BARRED, addressOf, readAddress } from "./addresses.js";
 import { drawCode, drawSecret, secretIn } from "./codes.js";
 import { CONFIG } from "./config.js";
 import { find, make, showScreen } from "./dom.js";
-import { FrontPage } from "./front.js";
 import { GameScreen } from "./game.js";
 import { LANGUAGE } from "./language.js";
 import { recall } from "./memory.js";
@@ -13,6 +12,7 @@ import { USUAL_TIMES, levelOf } from "./protocol.js";
 import * as text from "./text.js";
 
 /** @import {Request} from "./app/app.js" */
+/** @import {FrontPage, Ways} from "./front.js" */
 /** @import {Creation, Ticket} from "./protocol.js" */
 /** @import {Choice} from "./setup.js" */
 
@@ -23,7 +23,11 @@ let watching = null;
 /** Whether the player has asked for the server's games, since the app would not open. */
 let isWithoutApp = !CONFIG.hasApp;
 
-const front = new FrontPage({
+/** @type {Promise<FrontPage> | null} Fetched when first shown, since a guest has no use for it. */
+let front = null;
+
+/** @type {Ways} */
+const ways = {
     start,
     open: (request) => enterApp(request, showFront),
     join(code) {
@@ -31,7 +35,7 @@ const front = new FrontPage({
         openGame(code);
     },
     warmUp: () => import("./app/app.js").then((app) => app.warmUp()).catch(() => {}),
-});
+};
 
 function fillInLabels() {
     document.documentElement.lang = LANGUAGE;
@@ -56,7 +60,14 @@ function keepUpToDate() {
 }
 
 async function showFront() {
-    await front.prepare(!isWithoutApp);
+    front ??= import("./front.js").then((module) => new module.FrontPage(ways));
+    const page = await front.catch(() =>
+        showDeadEnd(text.APP_NOT_LOADED, { retry: () => location.reload() }),
+    );
+    if (!page) {
+        return;
+    }
+    await page.prepare(!isWithoutApp);
     // The address may have changed meanwhile.
     if (!readAddress()) {
         document.title = text.PRODUCT;

@@ -29,7 +29,7 @@ describe("a game by link", () => {
 
         await guest.press("Play again");
         await guest.sees("Waiting for Ann to answer");
-        assert.equal(await guest.button("Play again").isDisabled(), true);
+        assert.equal(await guest.button("Play again").count(), 0);
         await ann.sees("Player 2 wants to play again");
         await ann.press("Yes");
         await guest.seesTitle("Player 2 to move (move 1)");
@@ -61,7 +61,7 @@ describe("a game by link", () => {
         await alternate(ann, guest, "4");
         await ann.press("Take back");
         await watcher.sees("Ann asks to take back a move");
-        await guest.hears("May Ann take back a move?");
+        await guest.hears("May Ann take back a move? 1 disc would go.");
         await guest.press("No");
         await ann.sees("Player 2 said no to the take-back");
 

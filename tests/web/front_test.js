@@ -154,7 +154,7 @@ describe("the front page", () => {
         await ann.page.getByRole("textbox", { name: "Your name" }).fill("Ann");
         await ann.press("Start game");
         await passThrough(ann, {
-            start: { ...CLASSIC, who: ["human", "master"], names: ["Ann", ""], starter: 1 },
+            start: { ...CLASSIC, who: ["human", "master"], names: ["Ann", ""], starter: 1, swap: false },
         });
         const places = {
             practice: "Practice",
@@ -236,7 +236,7 @@ describe("the front page", () => {
         );
         await ann.page.waitForSelector("#app:not([hidden])", { state: "attached" });
         await guest.page.click("#rematch");
-        await guest.page.waitForSelector("#rematch[aria-disabled=true]");
+        await guest.page.waitForSelector("#rematch", { state: "hidden" });
         assert.ok(await ann.page.isHidden("#game"));
         await passThrough(ann, { review: String(games[0].id) });
         await ann.sees("wants to play again");
