@@ -122,23 +122,22 @@ std::vector<std::string> DistantPresenter::presence() const {
 std::vector<Actions> DistantPresenter::distantActions() const {
     using namespace command;
     const auto may = [&](const Request& request) { return !table.check(request); };
-    std::vector<Actions> groups;
+    // The buttons are stacked from the bottom, so those that come and go are first, and the rest stay in
+    // place.
+    Actions passing;
+    if (may(request::FreeSeat{})) {
+        passing.push_back({"free-seat", text::FREE_SEAT(), AskToFreeSeat{}});
+    }
+    if (distance().lastGame) {
+        passing.push_back({"last-game", text::LAST_GAME(), ShowLastGame{}});
+    }
+    std::vector<Actions> groups(passing.empty() ? 0 : 1, passing);
     if (distance().seat && !table.match().outcome()) {
         groups.push_back(
             {{"take-back", text::TAKE_BACK(), Undo{}, Look::PLAIN, may(request::TakeBack{}), Icon::UNDO},
              {"resign", text::RESIGN(), AskToResign{}, Look::PLAIN, may(request::Resign{})}});
     } else if (!table.checkAids()) {
         groups.push_back(aidSwitches());
-    }
-    Actions rare;
-    if (may(request::FreeSeat{})) {
-        rare.push_back({"free-seat", text::FREE_SEAT(), AskToFreeSeat{}});
-    }
-    if (distance().lastGame) {
-        rare.push_back({"last-game", text::LAST_GAME(), ShowLastGame{}});
-    }
-    if (!rare.empty()) {
-        groups.push_back(rare);
     }
     if (distance().seat) {
         groups.push_back({{"say", text::SAY(), AskWhatToSay{}}, {"rename", text::YOUR_NAME(), AskName{}}});

@@ -48,7 +48,7 @@ export class Clocks {
             const spent = seat === state.running ? performance.now() - this.#cameAt : 0;
             const left = Math.max(0, (occupantOf(state, seat).time ?? 0) - spent);
             const isShort = Boolean(state.clock && left <= warningOf(state.clock));
-            this.#listener.show(seat, faceOf(left), isShort);
+            this.#listener.show(seat, occupantOf(state, seat).taken ? faceOf(left) : "", isShort);
             if (seats.includes(seat)) {
                 const warns = isShort && seat === state.running && !this.#isWarned;
                 this.#isWarned = isShort && (warns || this.#isWarned);

@@ -32,6 +32,7 @@ function showHeading(view) {
     find("status-disc").hidden = !seat;
     find("status-disc").dataset.seat = String(seat);
     write(find("pairing"), text.against(text.nameOf(state, 1), text.nameOf(state, 2)));
+    find("facts").hidden = isWaiting && view.seats.length === 0; // the invitation says them
     find("facts").textContent = [
         text.describeRules(state),
         ...text.describeExtras(state.clock, Boolean(state.swap)),

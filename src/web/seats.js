@@ -88,7 +88,7 @@ export class SeatCard {
 
     /** @param {string} face @param {boolean} isShort */
     showTime(face, isShort) {
-        this.#time.hidden = false;
+        this.#time.hidden = !face;
         this.#time.classList.toggle("short", isShort);
         if (this.#time.textContent !== face) {
             this.#time.textContent = face;

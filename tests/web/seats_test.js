@@ -29,6 +29,7 @@ describe("seats at a distance", () => {
         const scanner = await (await world.visitor(PHONE)).look(ann.link);
         await scanner.sees("Ann invites you to a game");
         await scanner.sees("4 in a row · 3 min + 2 s");
+        await scanner.page.clock.resume();
         await audit(scanner);
         await ann.sees("Waiting for a friend");
 
@@ -52,6 +53,7 @@ describe("seats at a distance", () => {
         await alternate(ann, guest, "4");
         await guest.press("Menu", "Continue on another device");
         await guest.page.locator("#seat-code path").waitFor();
+        await guest.page.clock.resume();
         await audit(guest);
         const link = await guest.page.locator("#seat-link .link").textContent();
         assert.match(link, /\/g\/\w{10}#seat=\w{26}$/);
@@ -117,6 +119,7 @@ describe("seats at a distance", () => {
         const watcher = await (await world.visitor(PHONE)).follow(ann.link);
         await watcher.press("Menu", "Last game");
         await eventually(() => discsOf(watcher), "1212121");
+        await watcher.page.clock.resume();
         await audit(watcher);
         await watcher.page.keyboard.press("ArrowLeft");
         await watcher.sees("6 / 7");

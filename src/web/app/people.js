@@ -82,7 +82,7 @@ export function profile({ seat, portraits, colours, help, changes }) {
             h("img", { class: "portrait", src: discImage(DYES[place] ?? "", seat), alt: "" }),
         ),
         help.length > 0 && [
-            h("h3", null, label("extraHelp")),
+            h("strong", null, label("extraHelp")),
             line(label("aboutHelp"), "quiet"),
             actionRow(help),
         ],
