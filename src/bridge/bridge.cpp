@@ -125,7 +125,7 @@ void Bridge::obey(const json& message) {
         session.apply(asked.commandFor(message.at("text")));
     } else if (type == "cover") {
         session.isCovered = message.at("isOn");
-        question = session.isCovered ? question : std::nullopt;
+        question = message.value("withdraws", false) ? std::nullopt : question;
     } else if (type == "profile") {
         const Lineup lineup = session.top().lineup();
         session.apply(command::AskProfile{

@@ -28,7 +28,7 @@ void printPosition(const Match& match);
 class ToldArchive : public Archive {
 public:
     ToldArchive();
-    ~ToldArchive();
+    ~ToldArchive() override;
 
     /// Tells what has changed since the last call.
     void report();

@@ -18,7 +18,7 @@ public:
         const auto step = [&](int moves) { current->apply(LookAt{current->shownMoves() + moves}); };
         return command.handle([&](Undo) { step(-1); }, [&](Redo) { step(1); },
                               [&](LookAt look) { current->apply(look); },
-                              [&](Read read) { BoardPresenter::apply(read); });
+                              [&](Read read) { PlayPresenter::apply(read); });
     }
 
     [[nodiscard]] View view() const override {

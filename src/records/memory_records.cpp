@@ -128,10 +128,9 @@ std::vector<PracticeEntry> MemoryRecords::practiceOf(const std::string& player) 
 
 std::vector<std::string> MemoryRecords::pupils() {
     std::vector<std::string> names;
-    for (auto entry = practice.rbegin(); entry != practice.rend(); ++entry) {
-        if (std::ranges::count(names, entry->first) == 0) {
-            names.push_back(entry->first);
-        }
+    for (const auto& [name, entry] : practice) {
+        std::erase(names, name);
+        names.insert(names.begin(), name);
     }
     return names;
 }

@@ -52,8 +52,8 @@ void drawReviewGraph(Ui& ui, Stage& stage, const BoardView& view, const Graph& g
 
     const auto count = static_cast<int>(graph.points.size());
     const auto slotOf = [&](int position) {
-        const int left = plot.x + plot.width * position / count;
-        return Rect{left, plot.y, plot.x + plot.width * (position + 1) / count - left, plot.height};
+        const auto edge = [&](int slots) { return plot.x + plot.width * slots / std::max(count, 1); };
+        return Rect{edge(position), plot.y, edge(position + 1) - edge(position), plot.height};
     };
     for (int position = 0; position < count; ++position) {
         drawBar(ui, slotOf(position), graph.points[position], lineup.starter);

@@ -11,6 +11,7 @@ namespace {
 /// The view's actions, and the window's own: the link, New game where there is room, and the menu.
 std::vector<ButtonRow> footerRows(Stage& stage, const BoardView& view, bool isRoomy) {
     std::vector<ButtonRow> rows;
+    rows.reserve(view.actions.size());
     for (const Actions& actions : view.actions) {
         rows.push_back(stage.buttonsFor(actions));
     }

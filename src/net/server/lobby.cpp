@@ -222,13 +222,12 @@ Room* Lobby::open(const std::string& code, Timestamp now) {
     if (const auto found = rooms.find(code); found != rooms.end()) {
         return &found->second;
     }
-    std::optional<StoredGame> stored = file.load(code, oldestKept(now));
-    return stored ? &add(code, std::move(*stored), now) : nullptr;
+    const std::optional<StoredGame> stored = file.load(code, oldestKept(now));
+    return stored ? &add(code, *stored, now) : nullptr;
 }
 
-Room& Lobby::add(const std::string& code, StoredGame game, Timestamp now) {
-    Room& room = rooms.try_emplace(code, code, std::move(game), Room::Services{file, uptime, limits}, now)
-                     .first->second;
+Room& Lobby::add(const std::string& code, const StoredGame& game, Timestamp now) {
+    Room& room = rooms.try_emplace(code, code, game, Room::Services{file, uptime, limits}, now).first->second;
     if (const auto kept = departures.extract(code)) {
         room.leftAt = kept.mapped();
     }

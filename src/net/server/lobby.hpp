@@ -63,7 +63,7 @@ private:
     /// Null for an unknown game. Call updateRoom() afterwards.
     [[nodiscard]] Room* open(const std::string& code, Timestamp now);
 
-    Room& add(const std::string& code, StoredGame game, Timestamp now);
+    Room& add(const std::string& code, const StoredGame& game, Timestamp now);
 
     /// Closes the room if it is empty, and notes what it waits for.
     void updateRoom(const std::string& code);

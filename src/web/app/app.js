@@ -86,7 +86,7 @@ function carryOut(effect) {
         location.assign(effect.link);
     } else if (effect.kind === "switched") {
         state.scene += 1;
-        showDialog(null);
+        showDialog(null, true);
     } else if (effect.kind !== "refocus") {
         showDialog(effect);
     }

@@ -13,10 +13,10 @@ import { label, send, showDialog, state, tell } from "./state.js";
 /** @import {Action, CommandName, Dialog, Message, Sharing} from "./views.js" */
 /** @import {ComponentChildren} from "./preact.js" */
 
-/** The message goes first, since closing withdraws the question. @param {Message} message */
+/** @param {Message} message */
 function closeWith(message) {
     send(message);
-    showDialog(null);
+    showDialog(null, true);
 }
 
 /** @param {string} key */

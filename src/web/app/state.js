@@ -40,10 +40,14 @@ export function tell(text, isWarning = false) {
     state.redraw();
 }
 
-/** The computer's disc waits while a dialog is open. @param {Dialog | null} dialog */
-export function showDialog(dialog) {
+/**
+ * The computer's disc waits while a dialog is open. Closing it withdraws its question, unless that has been
+ * answered, since the answer may have brought the next one.
+ * @param {Dialog | null} dialog
+ */
+export function showDialog(dialog, isAnswered = false) {
     if (Boolean(dialog) !== Boolean(state.dialog)) {
-        send({ type: "cover", isOn: dialog !== null });
+        send({ type: "cover", isOn: dialog !== null, withdraws: !dialog && !isAnswered });
     }
     state.dialog = dialog;
     state.redraw();

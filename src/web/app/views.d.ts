@@ -221,7 +221,7 @@ export type Message =
           bytes?: number[];
       }
     | { type: "answer"; text: string }
-    | { type: "cover"; isOn: boolean }
+    | { type: "cover"; isOn: boolean; withdraws: boolean }
     | { type: "profile"; seat: Seat }
     | { type: "stored"; changes: Changes }
     | { type: "share" | "backup" };

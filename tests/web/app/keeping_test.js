@@ -41,7 +41,7 @@ describe("the browser's storage", () => {
         const later = await secondTab(ann);
         await ann.page.close();
         await later.page.goto(site.url);
-        await later.page.getByText(/^Continue/).click();
+        await later.page.getByRole("link", { name: /^Continue/ }).click();
         await later.seesTitle("Player 1 to move (move 5)");
         assert.deepEqual(await storedLines(later), ["4453"]);
     });
@@ -50,7 +50,7 @@ describe("the browser's storage", () => {
         const one = await open(await visitor(), "moves=44");
         const two = await secondTab(one);
         await two.page.goto(site.url);
-        await two.page.getByText(/^Continue/).click();
+        await two.page.getByRole("link", { name: /^Continue/ }).click();
         await two.seesTitle("Player 1 to move (move 3)");
         await drop(one, 1, "Player 2 to move (move 4)");
         await drop(two, 7, "Player 2 to move (move 4)");

@@ -78,7 +78,7 @@ describe("the app", () => {
         await ann.press("Menu", "Save or share");
         const link = await ann.page.locator("#app .link").textContent();
         const bob = await open(await visitor(), link.split("#")[1]);
-        await bob.button("Column 4, from the bottom: red, yellow").waitFor();
+        await bob.button("Column 4, from the bottom: Player 1, Player 2").waitFor();
     });
 
     it("names what is wrong with a link, as text", async () => {
