@@ -6,6 +6,7 @@
 #include "support/refusals.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 using namespace connectx;
 using namespace connectx::test;
@@ -67,7 +68,7 @@ TEST_CASE("a file with hundreds of commented variations opens, and one with too 
         for (int number = 0; number < variations; ++number) {
             const std::string moves =
                 moveString(std::array{number % 7, number / 7 % 7, number / 49 % 7, number / 343});
-            file += "# Variation: " + moves + "\n# After " + moves + ": " + std::string(50, 'x') + '\n';
+            file += fmt::format("# Variation: {0}\n# After {0}: {1}\n", moves, std::string(50, 'x'));
         }
         return file + "44";
     };

@@ -220,6 +220,8 @@ describe("the front page", () => {
             [],
         );
 
+        await guest.page.click("#join");
+        await ann.sees("Your turn");
         for (const [index, column] of [..."1212121"].entries()) {
             await [ann, guest][index % 2].type(column);
             await eventually(

@@ -59,6 +59,7 @@ describe("a game at one screen", () => {
         };
         const focus = () => pair.page.evaluate(() => document.activeElement.ariaLabel);
         await pair.page.goto(pair.origin);
+        await pair.button("Start game").waitFor();
         await keys("Tab", "ArrowRight", "Tab", "ArrowRight", "Enter");
         await pair.sees("5 rows, 6 columns, 4 in a row");
         await pair.seesTitle("Player 1 to move (move 1)");
