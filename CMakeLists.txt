@@ -17,6 +17,7 @@ endif()
 
 option(CONNECTX_WINDOW "Build the window, which needs SDL and Dear ImGui" ON)
 option(CONNECTX_TESTS "Build the tests and benchmarks" ON)
+option(CONNECTX_PYTHON "Build the Python package, which needs pybind11 and Python's headers" OFF)
 option(CONNECTX_WERROR "Treat compiler warnings in src/ as errors" OFF)
 set(CONNECTX_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize")
 
@@ -52,6 +53,13 @@ if(EMSCRIPTEN)
     return()
 endif()
 
+# pip builds only the engine and its binding, which need none of the programs' libraries. See pyproject.toml.
+if(SKBUILD)
+    find_package(Threads REQUIRED)
+    add_subdirectory(src)
+    return()
+endif()
+
 set(programs connectx-cli)
 if(CONNECTX_WINDOW)
     list(APPEND programs connectx)
@@ -69,7 +77,7 @@ if(IS_SYMLINK ${builtAssets})
     file(REMOVE ${builtAssets}) # an older build's link, through which nothing may be written
 endif()
 file(MAKE_DIRECTORY ${builtAssets})
-file(GLOB assets CONFIGURE_DEPENDS assets/* src/web)
+file(GLOB assets CONFIGURE_DEPENDS assets/* src/web src/bots/kaggle_loader.py)
 foreach(asset ${assets})
     cmake_path(GET asset FILENAME name)
     file(CREATE_LINK ${asset} ${builtAssets}/${name} SYMBOLIC RESULT linkResult)

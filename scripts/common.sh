@@ -10,6 +10,8 @@ TEST_PACKAGES=(xvfb openbox xdotool wmctrl xclip x11-utils x11-xkb-utils nginx-l
 # From version 22 clang-tidy skips the system's headers, which more than halves its time.
 # shellcheck disable=SC2034
 LINT_PACKAGES=(clang-format-16 clang-tidy-22 shellcheck)
+# shellcheck disable=SC2034
+PYTHON_PACKAGES=(python3-dev pybind11-dev python3-numpy python3-pytest)
 IMGUI_BACKENDS=/usr/share/doc/libimgui-dev/examples/backends
 
 hasApt() {
@@ -95,6 +97,7 @@ This system has no apt, so nothing was installed. ConnectX needs:
   the Inter or DejaVu Sans font, and Noto Sans CJK for Chinese and Japanese
   for the window tests: Xvfb, openbox, xdotool, wmctrl, xclip, xprop, setxkbmap, libspeechd
   for the page's tests: Node.js with npm, Chromium
+  for the Python package's tests: Python 3.10 with its headers, pybind11, NumPy, pytest
 END
 }
 
@@ -109,6 +112,16 @@ configure() {
         hasApt || listRequirements
         return 1
     fi
+}
+
+# The Python that apt's packages are for, whatever comes first on the PATH.
+systemPython() {
+    if hasApt; then echo /usr/bin/python3; else command -v python3; fi
+}
+
+# configureWithPython FOLDER: also builds the Python package there, into FOLDER/python.
+configureWithPython() {
+    configure "$1" -DCONNECTX_PYTHON=ON -DPython_EXECUTABLE="$(systemPython)"
 }
 
 # build FOLDER [TARGET...]: configures the folder first if that has not been done.

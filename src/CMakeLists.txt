@@ -17,23 +17,7 @@ function(add_layer folder)
     target_compile_options(connectx_${folder} PRIVATE -UNDEBUG)
 endfunction()
 
-# The portable core.
-add_layer(base fmt::fmt utf8cpp::utf8cpp)
-add_layer(notation ConnectX::rules connectx_base)
-add_layer(import connectx_notation)
 add_layer(engine ConnectX::rules Threads::Threads)
-add_layer(coach connectx_engine)
-add_layer(practice connectx_coach)
-add_layer(match ConnectX::rules)
-add_layer(records connectx_match connectx_notation connectx_practice)
-add_layer(players connectx_records)
-add_layer(text connectx_players connectx_import)
-add_layer(presenters connectx_text)
-add_layer(bridge connectx_presenters nlohmann_json::nlohmann_json)
-
-target_link_libraries(connectx_import PRIVATE nlohmann_json::nlohmann_json)
-target_link_libraries(connectx_records PUBLIC nlohmann_json::nlohmann_json)
-
 include(engine/weights/embed.cmake)
 if(NOT EMSCRIPTEN) # a browser downloads only the weights that it needs
     embed_weights(connectx_engine)
@@ -76,6 +60,36 @@ if(CMAKE_CXX_FLAGS MATCHES "-O0")
     endforeach()
 endif()
 
+if(CONNECTX_PYTHON)
+    # Hidden symbols keep the code as fast in a shared library as in a program.
+    foreach(library engine kernel_portable kernel_avx2 kernel_skylake kernel_avx512)
+        if(TARGET connectx_${library})
+            set_target_properties(connectx_${library} PROPERTIES POSITION_INDEPENDENT_CODE ON
+                CXX_VISIBILITY_PRESET hidden)
+        endif()
+    endforeach()
+    add_subdirectory(python)
+endif()
+if(SKBUILD)
+    return()
+endif()
+
+# The rest of the portable core.
+add_layer(base fmt::fmt utf8cpp::utf8cpp)
+add_layer(notation ConnectX::rules connectx_base)
+add_layer(import connectx_notation)
+add_layer(coach connectx_engine)
+add_layer(practice connectx_coach)
+add_layer(match ConnectX::rules)
+add_layer(records connectx_match connectx_notation connectx_practice)
+add_layer(players connectx_records)
+add_layer(text connectx_players connectx_import)
+add_layer(presenters connectx_text)
+add_layer(bridge connectx_presenters nlohmann_json::nlohmann_json)
+
+target_link_libraries(connectx_import PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(connectx_records PUBLIC nlohmann_json::nlohmann_json)
+
 if(EMSCRIPTEN)
     # Only the searches are worth their size at full optimisation.
     foreach(folder base notation import coach practice match records players text presenters bridge)
@@ -94,7 +108,8 @@ endif()
 add_layer(store connectx_records)
 add_layer(net connectx_store connectx_players)
 add_layer(system connectx_text connectx_net)
-add_layer(cli connectx_system connectx_presenters)
+add_layer(bots connectx_system)
+add_layer(cli connectx_bots connectx_presenters)
 
 # These take as long as a batch by themselves.
 set_source_files_properties(net/server/server.cpp net/client/socket.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -105,7 +120,7 @@ target_link_libraries(connectx_system PRIVATE CLI11::CLI11)
 set_source_files_properties(system/flags.cpp PROPERTIES COMPILE_DEFINITIONS CONNECTX_VERSION="${PROJECT_VERSION}")
 
 if(CONNECTX_WINDOW)
-    add_layer(desktop connectx_system connectx_presenters imgui PkgConfig::SDL)
+    add_layer(desktop connectx_bots connectx_presenters imgui PkgConfig::SDL)
     target_link_libraries(connectx_desktop PRIVATE Fontconfig::Fontconfig PkgConfig::UNICODE Boost::headers stb_resize)
     # Its libraries' macros stay out of the other files.
     set_source_files_properties(desktop/graphics/typeface.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -43,6 +43,13 @@ foreach(source ${testSources})
         ENVIRONMENT "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/known-leaks.txt:print_suppressions=0")
 endforeach()
 
+if(CONNECTX_PYTHON)
+    add_test(NAME python COMMAND ${CONNECTX_PYTHON_PROGRAM} -B -m pytest --quiet -p no:cacheprovider
+        ${CMAKE_CURRENT_SOURCE_DIR}/python)
+    set_tests_properties(python PROPERTIES TIMEOUT 900
+        ENVIRONMENT "PYTHONPATH=${PROJECT_BINARY_DIR}/python;CONNECTX_CLI=$<TARGET_FILE:connectx-cli>")
+endif()
+
 if(CONNECTX_WINDOW)
     file(GLOB benchSources CONFIGURE_DEPENDS bench/*.cpp)
     add_executable(connectx-bench EXCLUDE_FROM_ALL ${benchSources})

@@ -104,9 +104,11 @@ TEST_CASE("each folder includes only what lies below it") {
     allowed["net"] = {"connectx", "fmt",   "base",  "notation", "engine",   "match",   "records",
                       "players",  "store", "boost", "openssl",  "nlohmann", "qrencode"};
     allowed["system"] = coreAnd({"net", "CLI"});
-    allowed["cli"] = coreAnd({"store", "net", "system"});
-    allowed["desktop"] = coreAnd(
-        {"store", "net", "system", "SDL", "imgui", "stb", "fontconfig", "fribidi", "linebreak", "boost"});
+    allowed["bots"] = coreAnd({"system"});
+    allowed["cli"] = coreAnd({"store", "net", "system", "bots"});
+    allowed["desktop"] = coreAnd({"store", "net", "system", "bots", "SDL", "imgui", "stb", "fontconfig",
+                                  "fribidi", "linebreak", "boost"});
+    allowed["python"] = {"connectx", "engine", "import", "bots", "pybind11"};
 
     Names guarded;
     for (const auto& [layer, below] : allowed) {
@@ -149,8 +151,9 @@ TEST_CASE("no folders include each other in a circle, those inside another folde
 }
 
 TEST_CASE("the referee has no I/O, threads or clock, and knows only the levels' names of the engine") {
-    const Names allowed{"algorithm", "array",   "cassert", "cstdint",           "optional",         "string",
-                        "utility",   "variant", "vector",  "connectx/game.hpp", "engine/level.hpp", ""};
+    const Names allowed{"algorithm",        "array",      "cassert", "cstdint", "optional",
+                        "string",           "utility",    "variant", "vector",  "connectx/game.hpp",
+                        "engine/level.hpp", "functional", "memory",  ""};
     for (const SourceLine& line : sourceLines()) {
         if (line.layer() == "match" && !line.included().starts_with("match/")) {
             INFO(line.file, ": ", line.text);

@@ -50,7 +50,7 @@ void to_json(json& out, Icon icon) {
             "face-" +
             std::string(wordFor(ALL_LEVELS.at(static_cast<int>(icon) - static_cast<int>(Icon::FIRST_FACE))));
     } else {
-        out = std::array{"", "play", "again", "undo", "redo", "hint", "review", "person", "link"}.at(
+        out = std::array{"", "play", "again", "undo", "redo", "hint", "review", "person", "link", "bot"}.at(
             static_cast<int>(icon));
     }
 }
@@ -265,7 +265,7 @@ json toJson(const View& view) {
 
 json toJson(const Effect& effect) {
     return tagged(effect, {"sound", "switched", "refocus", "notice", "announce", nullptr, "join", nullptr,
-                           nullptr, "choice", "text", "delete", "seats", "profile", nullptr});
+                           nullptr, "choice", "text", "delete", "seats", "profile", nullptr, nullptr, nullptr});
 }
 
 json toJson(PerSeat<Dye> dyes) {

@@ -19,6 +19,8 @@ Program explainCommand();
 Program lineCommand();
 Program puzzlesCommand();
 Program matchCommand();
+Program arenaCommand();
+Program gradeCommand();
 Program benchCommand();
 Program bookCommand();
 

@@ -1,6 +1,7 @@
 // connectx-cli play: the game as questions and answers.
 #include "presenters/play.hpp"
 #include "base/strings.hpp"
+#include "bots/seats.hpp"
 #include "cli/commands.hpp"
 #include "cli/play_distant.hpp"
 #include "cli/play_lines.hpp"
@@ -62,6 +63,8 @@ private:
             if (const auto* notice = std::get_if<effect::Notice>(&effect);
                 notice != nullptr && notice->isWarning && !notice->text.empty()) {
                 std::cerr << notice->text << '\n';
+            } else if (const auto* report = std::get_if<effect::BotReport>(&effect)) {
+                std::cerr << report->cause << '\n';
             }
         }
     }
@@ -131,6 +134,9 @@ private:
         const bool maySwap = match().maySwap();
         awaitEngine<std::runtime_error>();
         while (match().turnCount() == before) {
+            if (match().outcome()) { // a bot has forfeited
+                return;
+            }
             const double due = session.top().nextChange().value();
             sleepFor(questions.isWatched() ? shownAt + due - steadySeconds() : 0);
             advanceTo(due);
@@ -189,7 +195,7 @@ private:
 };
 
 Match firstMatch(const Flags& flags, Questions& questions) {
-    const Lineup lineup = flags.lineup();
+    const Lineup lineup = lineupIn(flags, BotErrors::PASSED_ON);
     const std::optional<std::string> moves = flags.text("--moves");
     if (moves && !moves->empty()) {
         Match match = gameFrom(readText(*moves, flags.readOptions()), lineup).match;
@@ -226,7 +232,7 @@ Program playCommand() {
                             seedFlag(),         {"--moves", "MOVES", text::FLAG_MOVES()},
                             firstFlag(),        languageFlag()};
     std::ranges::move(distantFlags(), std::back_inserter(flags));
-    return {"play", text::ABOUT_PLAY(), flags, play};
+    return {"play", text::ABOUT_PLAY(), withTimeLimitFlags(flags), play};
 }
 
 } // namespace connectx

@@ -46,8 +46,8 @@ Solver solverFor(const Flags& flags) {
     return solver;
 }
 
-ProgressLine::~ProgressLine() {
-    if (shown) {
+void ProgressLine::erase() {
+    if (std::exchange(shown, false)) {
         std::cerr << "\r\x1b[K";
     }
 }

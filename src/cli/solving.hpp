@@ -23,12 +23,15 @@ namespace connectx {
 class ProgressLine {
 public:
     ProgressLine() = default;
-    ~ProgressLine();
+    ~ProgressLine() { erase(); }
     ProgressLine(const ProgressLine&) = delete;
     ProgressLine& operator=(const ProgressLine&) = delete;
 
     /// Calls `text`, with the seconds so far, only when the line is due to be redrawn.
     void update(const std::function<std::string(double)>& text);
+
+    /// Makes room for other output. The next update() brings the line back.
+    void erase();
 
     /// A budget of `seconds`, if given, that shows the solver's nodes on this line.
     [[nodiscard]] Budget watching(const Solver& solver, std::optional<double> seconds);

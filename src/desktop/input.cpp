@@ -5,6 +5,7 @@
 #include "desktop/controls/keymap.hpp"
 #include "desktop/graphics/imgui_compat.hpp"
 #include "desktop/platform/key_names.hpp"
+#include "desktop/screens/bot_dialogs.hpp"
 #include "desktop/screens/files.hpp"
 #include "desktop/screens/key_dialog.hpp"
 #include "desktop/screens/screens.hpp"
@@ -63,7 +64,11 @@ void Input::handle(const SDL_Event& event) {
         }
         return;
     case SDL_DROPFILE:
-        openGameFile(stage, event.drop.file);
+        if (auto* choice = stage.dialog<BotDialog>()) {
+            choice->take(event.drop.file);
+        } else {
+            openGameFile(stage, event.drop.file);
+        }
         SDL_free(event.drop.file);
         break;
     case SDL_QUIT:

@@ -1,6 +1,7 @@
 // What the command line asks of the window.
 #include "desktop/launch.hpp"
 
+#include "bots/seats.hpp"
 #include "import/reader.hpp"
 #include "system/distant_flags.hpp"
 #include "system/files.hpp"
@@ -31,13 +32,14 @@ std::vector<Flag> launchFlags() {
                             languageFlag(),
                             {"--fullscreen", "", text::FLAG_FULLSCREEN()}};
     std::ranges::move(distantFlags(), std::back_inserter(flags));
-    return flags;
+    return withTimeLimitFlags(flags);
 }
 
 Launch readLaunch(const Flags& flags) {
     Launch launch;
     launch.seed = flags.seed();
-    launch.lineup = flags.lineup();
+    launch.lineup = lineupIn(flags, BotErrors::ALSO_KEPT);
+    launch.botLimits = timeLimitsOf(flags);
     launch.fullscreen = flags.has("--fullscreen");
     launch.language = languageIn(flags);
     launch.destination = destinationIn(flags);

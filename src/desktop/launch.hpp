@@ -1,6 +1,7 @@
 // What the command line asks of the window.
 #pragma once
 
+#include "bots/entrant.hpp"
 #include "match/lineup.hpp"
 #include "net/client/destination.hpp"
 #include "system/flags.hpp"
@@ -28,6 +29,7 @@ struct Launch {
     /// In place of the one in Settings.
     std::optional<std::string> language = {};
     bool hasSwapRule = false;
+    TimeLimits botLimits = {};
 };
 
 [[nodiscard]] std::vector<Flag> launchFlags();

@@ -2,6 +2,7 @@
 //
 // Purpose: Connect Four on any board, in a window.
 // Author:  The ConnectX developers
+#include "bots/keeper.hpp"
 #include "desktop/app.hpp"
 #include "desktop/launch.hpp"
 #include "system/flags.hpp"
@@ -11,6 +12,7 @@
 
 int main(int argc, char** argv) {
     using namespace connectx;
+    keepIfAsked(argc, argv);
     const auto run = [](const Flags& flags) {
         App(readLaunch(flags)).run();
         return STATUS_OK;

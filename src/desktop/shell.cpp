@@ -21,6 +21,7 @@ namespace connectx {
 Shell::Shell(const Launch& launch, Archive& storage, Host system)
     : Stage(storage, std::move(system), launch.seed), archive(storage) {
     fullscreen = fullscreen || launch.fullscreen;
+    botLimits = launch.botLimits;
     if (launch.language) {
         setLanguage(*launch.language);
     }
@@ -45,6 +46,7 @@ Shell::Shell(const Launch& launch, Archive& storage, Host system)
         session.lastSetup.rules = board()->shown.rules();
         for (const Seat seat : SEATS) {
             session.lastSetup.levels[seat] = levelOf(launch.lineup.occupants[seat]);
+            session.lastSetup.bots[seat] = botOf(launch.lineup.occupants[seat]);
         }
     }
 }

@@ -14,12 +14,25 @@ std::optional<Level> levelOf(const Occupant& occupant) {
     return computer != nullptr ? std::optional(computer->level) : std::nullopt;
 }
 
+std::optional<SeatedBot> botOf(const Occupant& occupant) {
+    const auto* bot = std::get_if<SeatedBot>(&occupant);
+    return bot != nullptr ? std::optional(*bot) : std::nullopt;
+}
+
 std::string typedName(const Occupant& occupant) {
+    if (const auto* bot = std::get_if<SeatedBot>(&occupant)) {
+        return bot->name;
+    }
     if (const auto* person = std::get_if<Person>(&occupant)) {
         return person->name;
     }
     const auto* distant = std::get_if<Distant>(&occupant);
     return distant != nullptr ? distant->name : "";
+}
+
+bool Lineup::goesBySeat(Seat seat) const {
+    const auto* bot = std::get_if<SeatedBot>(&occupants[seat]);
+    return bot != nullptr ? !bot->isNamed : isComputer(seat);
 }
 
 Lineup Lineup::asPeople() const {
@@ -40,7 +53,13 @@ std::optional<Outcome> Lineup::outcomeOf(const Game& game) const {
 }
 
 Lineup Setup::lineup() const {
-    return {{occupantOf(levels.one, names.one), occupantOf(levels.two, names.two)}, starter};
+    Lineup chosen{{occupantOf(levels.one, names.one), occupantOf(levels.two, names.two)}, starter};
+    for (const Seat seat : SEATS) {
+        if (bots[seat]) {
+            chosen.occupants[seat] = *bots[seat];
+        }
+    }
+    return chosen;
 }
 
 } // namespace connectx

@@ -7,6 +7,8 @@
 
 #include <connectx/game.hpp>
 
+#include <functional>
+#include <memory>
 #include <string>
 #include <variant>
 
@@ -34,8 +36,25 @@ struct Distant {
     friend bool operator==(const Distant&, const Distant&) = default;
 };
 
+class Bot;
+
+/// Somebody's program, or anything else that plays as one: see players/bot.hpp.
+struct SeatedBot {
+    /// As typed, or made up from what it is. Only this is ever stored.
+    std::string name;
+    /// Empty in a game that was read back, so nothing stored can run anything.
+    std::function<std::shared_ptr<Bot>()> make = {};
+    /// With a made-up name it goes by its seat during the game, as the computer does.
+    bool isNamed = true;
+
+    friend bool operator==(const SeatedBot& one, const SeatedBot& two) { return one.name == two.name; }
+};
+
 /// A new kind of seat is a new member here, and a table or a player for it.
-using Occupant = std::variant<Person, Computer, Distant>;
+using Occupant = std::variant<Person, Computer, Distant, SeatedBot>;
+
+/// Nothing unless the occupant is a bot.
+[[nodiscard]] std::optional<SeatedBot> botOf(const Occupant& occupant);
 
 /// The computer at `level`, or without one a person called `name`.
 [[nodiscard]] Occupant occupantOf(std::optional<Level> level, std::string name = {});
@@ -55,7 +74,12 @@ struct Lineup {
     [[nodiscard]] bool hasPerson() const { return isPerson(Seat::ONE) || isPerson(Seat::TWO); }
     [[nodiscard]] bool hasTwoPeople() const { return isPerson(Seat::ONE) && isPerson(Seat::TWO); }
 
-    [[nodiscard]] bool hasTwoComputers() const { return levelOf(occupants.one) && levelOf(occupants.two); }
+    /// A bot counts as a computer in these two.
+    [[nodiscard]] bool isComputer(Seat seat) const { return !isPerson(seat) && !isDistant(seat); }
+    [[nodiscard]] bool hasTwoComputers() const { return isComputer(Seat::ONE) && isComputer(Seat::TWO); }
+
+    /// Whether it is called "Player 1" or "Player 2" in a game, whatever the history calls it.
+    [[nodiscard]] bool goesBySeat(Seat seat) const;
 
     /// The same names and starter, with a person at this screen in each seat.
     [[nodiscard]] Lineup asPeople() const;
@@ -93,6 +117,8 @@ struct Setup {
     bool hasSwapRule = false;
     /// For a game at a distance.
     std::optional<TimeControl> clock = {};
+    /// A bot takes its seat from the others, until the program ends.
+    PerSeat<std::optional<SeatedBot>> bots = {};
 
     [[nodiscard]] Lineup lineup() const;
 

@@ -4,6 +4,7 @@
 #include "records/skills.hpp"
 
 #include <cassert>
+#include <utility>
 
 namespace connectx {
 namespace {
@@ -53,6 +54,7 @@ std::optional<Refusal> LocalTable::submit(Seat seat, const Request& request) {
     } else if (first.as<event::Began>() != nullptr) {
         paused = false;
         skill = {};
+        bots = {};
     }
     if (first.as<event::AidUsed>() == nullptr) {
         think();
@@ -69,7 +71,14 @@ void LocalTable::think() {
     const Seat seat = match().seatToMove();
     const std::optional<Level> level = levelOf(match().lineup.occupants[seat]);
     move = {};
-    if (!level || match().outcome() || paused) {
+    if (match().outcome() || paused) {
+        return;
+    }
+    if (const std::optional<SeatedBot> seated = botOf(match().lineup.occupants[seat]);
+        seated && seated->make) {
+        move = (bots[seat] ? *bots[seat] : bots[seat].emplace(*seated, seeds())).askForMove(worker, game());
+    }
+    if (!level) {
         return;
     }
     if (level == Level::ADAPTIVE && !skill[seat]) {
@@ -85,7 +94,15 @@ std::optional<double> LocalTable::moveDue(double changedAt) const {
     return changedAt + (match().lineup.hasPerson() ? SECONDS_BEFORE_REPLY : SECONDS_BETWEEN_COMPUTERS);
 }
 
+std::optional<Forfeit> LocalTable::forfeit() const {
+    return match().outcome().value_or(Outcome{}).reason == Outcome::Reason::FORFEIT ? lastForfeit
+                                                                                    : std::nullopt;
+}
+
 void LocalTable::playComputerMove() {
+    if (std::optional<BotPlayer>& bot = bots[match().seatToMove()]; bot && bot->forfeit()) {
+        lastForfeit = std::exchange(bot, std::nullopt)->forfeit();
+    }
     [[maybe_unused]] const std::optional<Refusal> refusal =
         submit(match().seatToMove(), Request(move.answer().value()));
     assert(!refusal);

@@ -1,7 +1,8 @@
-// A table whose referee is in this program, with the computer in its seats.
+// A table whose referee is in this program, with the computer and bots in its seats.
 #pragma once
 
 #include "match/referee.hpp"
+#include "players/bot_player.hpp"
 #include "players/questions.hpp"
 #include "players/table.hpp"
 #include "records/recorder.hpp"
@@ -43,6 +44,9 @@ public:
     /// Starts the computer's thinking afresh, as after a failure.
     void think();
 
+    /// What went wrong, while the game on the board is one that a bot has forfeited at this table.
+    [[nodiscard]] std::optional<Forfeit> forfeit() const;
+
 private:
     std::optional<Refusal> submit(Seat seat, const Request& request);
 
@@ -53,6 +57,8 @@ private:
     std::optional<Recorder> recorder;
     /// The adaptive level's strength, which is read once in each game.
     PerSeat<std::optional<Skill>> skill;
+    PerSeat<std::optional<BotPlayer>> bots;
+    std::optional<Forfeit> lastForfeit;
     bool paused = false;
     Task<Request> move;
 };

@@ -185,7 +185,7 @@ std::optional<Refusal> BoardModel::askHint(HintStep least) {
     if (shown().isOver()) {
         return Refusal{Refusal::Reason::NOTHING_TO_HINT_AT};
     }
-    if (!lookingAt && levelOf(match().lineup.occupants[match().seatToMove()]) && !match().outcome() &&
+    if (!lookingAt && match().lineup.isComputer(match().seatToMove()) && !match().outcome() &&
         !local->isPaused()) {
         return Refusal{Refusal::Reason::NOT_YOUR_TURN};
     }

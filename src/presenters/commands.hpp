@@ -93,6 +93,8 @@ struct Restart {};
 struct ThinkAgain {};
 struct ShowReview {};
 struct ShowStudy {};
+/// Says again why a bot has forfeited.
+struct ShowForfeit {};
 /// Puts a part of the board into words. Each ROW in a run of them reads the next one up.
 struct Read { enum class Part { COLUMN, ROW, THREATS, MOVE } part; };
 /// Any request but a move, such as resigning, a swap, or the answer to an offer.

@@ -108,11 +108,23 @@ struct WhoQuestion {
     std::string suggested = {};
 };
 
+/// The front end is to ask for a bot's file, and answer with ChooseOccupant.
+struct BotQuestion {
+    Seat seat;
+};
+
+/// Why a bot forfeited, for its author. It needs no answer.
+struct BotReport {
+    std::string cause;
+    /// The last lines of its standard error, where the front end did not show them as they came.
+    std::vector<std::string> errors;
+};
+
 } // namespace effect
 
 using Effect =
     std::variant<Sound, effect::Switched, effect::Refocus, effect::Notice, effect::Announce, effect::Played,
                  effect::Join, effect::Invite, effect::Quit, effect::Choice, effect::TextQuestion,
-                 effect::DeleteQuestion, effect::SeatsQuestion, effect::ProfileQuestion, effect::WhoQuestion>;
+                 effect::DeleteQuestion, effect::SeatsQuestion, effect::ProfileQuestion, effect::WhoQuestion, effect::BotQuestion, effect::BotReport>;
 
 } // namespace connectx

@@ -2,6 +2,7 @@
 #include "presenters/play.hpp"
 
 #include "presenters/people.hpp"
+#include "presenters/bot_news.hpp"
 #include "presenters/review.hpp"
 #include "text/game.hpp"
 #include "text/window.hpp"
@@ -19,6 +20,7 @@ PlayPresenter::PlayPresenter(Session& owner, const SavedMatch& saved)
 bool PlayPresenter::apply(const Command& command) {
     using namespace command;
     return command.handle([&](PlayAgain again) { playAgain(again.starter); },
+                          [&](ShowForfeit) { reportForfeit(session, *current); },
                           [&](ShowReview) {
                               if (mayAnalyse()) {
                                   session.open<ReviewPresenter>(current);
@@ -30,6 +32,14 @@ bool PlayPresenter::apply(const Command& command) {
                               }
                           }) ||
            BoardPresenter::apply(command);
+}
+
+void PlayPresenter::advance() {
+    const bool hadResult = current->showsResult();
+    current->advance(!session.isCovered);
+    if (!hadResult && current->showsResult()) {
+        reportForfeit(session, *current);
+    }
 }
 
 bool wouldMasterStart(const Match& match) {
@@ -90,6 +100,7 @@ BoardView PlayPresenter::playView() const {
         }
         view.suggested = current->isLookingBack() ? "" : "again";
     }
+    addBotNews(*current, view, panel);
     view.panel = std::move(panel);
     view.actions = gameActions();
     // A second click would play the other person's disc or a second move, or brush a warning aside.

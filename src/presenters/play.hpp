@@ -14,7 +14,7 @@ public:
 
     bool apply(const Command& command) override;
     [[nodiscard]] View view() const override { return playView(); }
-    void advance() override { current->advance(!session.isCovered); }
+    void advance() override;
     [[nodiscard]] bool canLeave() const override { return false; }
 
 protected:

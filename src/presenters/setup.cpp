@@ -3,6 +3,7 @@
 
 #include "presenters/people.hpp"
 #include "presenters/play.hpp"
+#include "records/game_fields.hpp"
 #include "text/game.hpp"
 #include "text/invitation.hpp"
 #include "text/people.hpp"
@@ -42,9 +43,15 @@ bool SetupPresenter::apply(const Command& command) {
 }
 
 void SetupPresenter::choose(Seat seat, const Occupant& who) {
+    if (const std::optional<SeatedBot> bot = botOf(who); bot && !bot->make) {
+        session.emit(effect::BotQuestion{seat});
+        return;
+    }
     Setup changed = draft;
     // A friend is invited by a person, and never by the computer.
-    invites = seat == Seat::TWO ? std::holds_alternative<Distant>(who) : invites && !levelOf(who);
+    invites = seat == Seat::TWO ? std::holds_alternative<Distant>(who) : invites && !levelOf(who) && !botOf(who);
+    changed.bots[seat] = botOf(who);
+    changed.bots.one = invites ? std::nullopt : changed.bots.one;
     changed.levels[seat] = levelOf(who);
     changed.levels.one = invites ? std::nullopt : changed.levels.one;
     change(changed);
@@ -65,7 +72,7 @@ void SetupPresenter::askWhoPlays(Seat seat) {
     const auto offer = [&](const Occupant& who, Icon icon) -> effect::WhoQuestion::Option& {
         const Occupant& present = seated.occupants[seat];
         const bool isChosen = who.index() == present.index() && levelOf(who) == levelOf(present);
-        const std::string id(std::holds_alternative<Distant>(who) ? "friend" : wordFor(levelOf(who)));
+        const std::string id(std::holds_alternative<Distant>(who) ? "friend" : whoWordFor(who));
         question.suggested = isChosen ? id : question.suggested;
         return question.options.emplace_back(effect::WhoQuestion::Option{
             {id, text::choiceName(who), command::ChooseOccupant{seat, who}, choiceLook(isChosen), true, icon},
@@ -83,6 +90,7 @@ void SetupPresenter::askWhoPlays(Seat seat) {
             option.isBeaten = ladder.rungs.at(static_cast<int>(level)) != Ladder::Rung::UNBEATEN;
         }
     }
+    offer(SeatedBot{}, Icon::BOT);
     session.emit(question);
 }
 
@@ -119,7 +127,7 @@ View SetupPresenter::view() const {
     SetupView shown{draft, lineup()};
     shown.suggested = suggestsContinuing ? "continue" : "start";
     for (const Seat seat : SEATS) {
-        const Icon portrait = portraitIn(session.people, shown.lineup, seat);
+        const Icon portrait = botOf(shown.lineup.occupants[seat]) ? Icon::BOT : portraitIn(session.people, shown.lineup, seat);
         shown.portraits[seat] =
             portrait != Icon::NONE ? portrait : (shown.lineup.isDistant(seat) ? Icon::LINK : Icon::PERSON);
     }

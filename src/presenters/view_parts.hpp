@@ -32,6 +32,7 @@ enum class Icon {
     REVIEW,
     PERSON,
     LINK,
+    BOT,
     FIRST_FACE,
     FIRST_PORTRAIT = FIRST_FACE + ALL_LEVELS.size()
 };

@@ -39,4 +39,12 @@ SavedMatch checkedGame(const GameFields& fields) {
         readStudy(fields.study, rules)};
 }
 
+std::string whoWordFor(const Occupant& who) {
+    return std::string(botOf(who) ? "bot" : wordFor(levelOf(who)));
+}
+
+Occupant storedOccupant(const std::string& word, const std::string& name) {
+    return word == "bot" ? SeatedBot{name} : occupantOf(levelNamed(word), name);
+}
+
 } // namespace connectx

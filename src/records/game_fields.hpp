@@ -32,4 +32,8 @@ struct GameFields {
 [[nodiscard]] std::int64_t checkedNumber(const char* name, std::int64_t value, std::int64_t low,
                                          std::int64_t high);
 
+/// How a seat is stored beside its name: "human", "bot" or a level. Any other word reads as a person.
+[[nodiscard]] std::string whoWordFor(const Occupant& who);
+[[nodiscard]] Occupant storedOccupant(const std::string& word, const std::string& name);
+
 } // namespace connectx

@@ -32,7 +32,7 @@ std::vector<Pupil::Played> Pupil::gamesToSearch() {
         for (const SavedMatch& saved : records.page(0, MOST_GAMES_SEARCHED, {who})) {
             const Match& match = saved.match;
             if (!reached.hasSearched(saved.playedAt) && match.isFinished() && !match.marks.openedFinished &&
-                contestantIn(match.lineup, seat) == who) {
+                match.lineup.isPerson(seat) && contestantIn(match.lineup, seat) == who) {
                 games.push_back(
                     {{match.recorded(), match.inventedMoves, match.lineup.playerIn(seat)}, saved.playedAt});
             }

@@ -33,7 +33,9 @@ std::optional<Lineup> reassigned(Lineup lineup, const std::string& from,
 
 void Tally::addGames(const Lineup& lineup, int count) {
     for (const Seat seat : SEATS) {
-        games[contestantIn(lineup, seat)] += count;
+        if (!botOf(lineup.occupants[seat])) { // its name would pass for a person's
+            games[contestantIn(lineup, seat)] += count;
+        }
     }
 }
 

@@ -103,11 +103,10 @@ Lineup lineupOfFields(const FieldReader& fields) {
     const auto names = fields.perSeat<std::string>("names");
     Lineup lineup{{}, fields.seat("starter").value_or(Seat::ONE)};
     for (const Seat seat : SEATS) {
-        const std::optional<Level> level = levelNamed(who[seat]);
-        if (wordFor(level) != who[seat]) {
+        lineup.occupants[seat] = storedOccupant(who[seat], names[seat]);
+        if (whoWordFor(lineup.occupants[seat]) != who[seat]) {
             throw badField("who");
         }
-        lineup.occupants[seat] = occupantOf(level, names[seat]);
     }
     return lineup;
 }
@@ -139,7 +138,7 @@ json toJson(const SavedMatch& saved) {
     object["opened"] = match.openedMoves;
     object["invented"] = match.inventedMoves;
     for (const Seat seat : SEATS) {
-        object["who"].push_back(std::string(wordFor(levelOf(match.lineup.occupants[seat]))));
+        object["who"].push_back(whoWordFor(match.lineup.occupants[seat]));
         object["names"].push_back(wellFormed(typedName(match.lineup.occupants[seat])));
         object["wins"].push_back(match.earlierGames.wins[seat]);
     }

@@ -23,7 +23,7 @@ std::string sitsIn(Seat seat, const std::optional<Contestant>& who, const char* 
     if (*who == Contestant(other(seat))) {
         return "FALSE";
     }
-    return fmt::format("who{0} = 'human' AND trim(name{0}) = :{1}", numberOf(seat), parameter);
+    return fmt::format("who{0} IN ('human', 'bot') AND trim(name{0}) = :{1}", numberOf(seat), parameter);
 }
 
 std::string endedAs(Seat seat, GameFilter::Result result, bool needsPerson) {

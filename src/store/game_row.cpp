@@ -48,9 +48,9 @@ Database::Values rowOf(const SavedMatch& saved) {
             {"cursor", match.game.moveCount()},
             {"opened", match.openedMoves},
             {"name1", typedName(occupants.one)},
-            {"who1", std::string(wordFor(levelOf(occupants.one)))},
+            {"who1", whoWordFor(occupants.one)},
             {"name2", typedName(occupants.two)},
-            {"who2", std::string(wordFor(levelOf(occupants.two)))},
+            {"who2", whoWordFor(occupants.two)},
             {"starter", numberOf(match.lineup.starter) - 1},
             {"wins1", match.earlierGames.wins.one},
             {"wins2", match.earlierGames.wins.two},
@@ -137,8 +137,8 @@ std::optional<SavedMatch> matchIn(const Row& row) {
 }
 
 PerSeat<Occupant> occupantsIn(const Row& row) {
-    return {occupantOf(levelNamed(row.text("who1")), row.text("name1")),
-            occupantOf(levelNamed(row.text("who2")), row.text("name2"))};
+    return {storedOccupant(row.text("who1"), row.text("name1")),
+            storedOccupant(row.text("who2"), row.text("name2"))};
 }
 
 Marks marksIn(const Row& row) {

@@ -105,7 +105,8 @@ Flag firstFlag() {
 }
 
 Flag whoFlag(Seat seat) {
-    return {fmt::format("--p{}", numberOf(seat)), "WHO", text::FLAG_WHO(numberOf(seat), text::LEVEL_WORDS())};
+    return {fmt::format("--p{}", numberOf(seat)), "WHO",
+            text::FLAG_WHO(numberOf(seat), text::PLAYER_WORDS())};
 }
 
 std::optional<std::string> Flags::text(const std::string& name) const {
@@ -151,19 +152,6 @@ Level Flags::level(const std::string& name) const {
     }
     throw UsageError(word ? text::NOT_A_LEVEL(name, text::LEVEL_WORDS(), inQuotes(*word))
                           : text::LEVEL_NEEDED(name, text::LEVEL_WORDS()));
-}
-
-Lineup Flags::lineup() const {
-    Lineup lineup;
-    for (const Seat seat : SEATS) {
-        const std::string name = whoFlag(seat).name;
-        const std::string word = lowerCase(text(name).value_or("human"));
-        if (word != "human" && !levelNamed(word)) {
-            throw UsageError(text::NOT_A_PLAYER(name, text::LEVEL_WORDS(), inQuotes(word)));
-        }
-        lineup.occupants[seat] = occupantOf(levelNamed(word));
-    }
-    return lineup;
 }
 
 std::uint64_t Flags::seed() const {

@@ -38,7 +38,7 @@ struct Flag {
 /// --first, which readOptions() passes on.
 [[nodiscard]] Flag firstFlag();
 
-/// --p1 or --p2.
+/// --p1 or --p2, which bots/seats.hpp reads.
 [[nodiscard]] Flag whoFlag(Seat seat);
 
 /// The flags that were given. Every reader throws UsageError, naming the allowed values.
@@ -56,9 +56,6 @@ public:
     [[nodiscard]] std::vector<std::string> all(const std::string& name) const;
     [[nodiscard]] std::optional<double> seconds(const std::string& name) const;
     [[nodiscard]] Level level(const std::string& name) const;
-
-    /// Who whoFlag() puts in each seat: a person where it is not given.
-    [[nodiscard]] Lineup lineup() const;
 
     /// --seed, or without it a new seed each time.
     [[nodiscard]] std::uint64_t seed() const;

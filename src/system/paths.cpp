@@ -11,7 +11,6 @@
 #include <cstdlib>
 
 namespace connectx {
-namespace {
 
 std::filesystem::path programPath() {
 #if defined(__APPLE__)
@@ -27,8 +26,6 @@ std::filesystem::path programPath() {
     return std::filesystem::read_symlink("/proc/self/exe");
 #endif
 }
-
-} // namespace
 
 std::filesystem::path assetsFolder() {
     const std::filesystem::path folder = programPath().parent_path();

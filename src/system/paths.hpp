@@ -5,6 +5,9 @@
 
 namespace connectx {
 
+/// The file of the running program.
+[[nodiscard]] std::filesystem::path programPath();
+
 /// The assets folder, found from the running program's own place and never from the working directory.
 [[nodiscard]] std::filesystem::path assetsFolder();
 

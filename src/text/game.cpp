@@ -31,6 +31,10 @@ const WhoPlays& wordsFor(const Occupant& who) {
           phrase("Follows your results, to give you an even game")}}};
     static constexpr WhoPlays FRIEND{phrase("Friend"), phrase("Friend, by link"),
                                      phrase("Joins by a link, in ConnectX or in any browser")};
+    static constexpr WhoPlays BOT{phrase("Bot"), phrase("Bot"), phrase("A program of your own, from a file")};
+    if (botOf(who)) {
+        return BOT;
+    }
     if (const std::optional<Level> level = levelOf(who)) {
         return BY_LEVEL[static_cast<int>(*level)];
     }
@@ -40,7 +44,7 @@ const WhoPlays& wordsFor(const Occupant& who) {
 } // namespace
 
 std::string nameOf(const Lineup& lineup, Seat seat) {
-    return levelOf(lineup.occupants[seat]) ? seatName(seat) : nameOf(contestantIn(lineup, seat));
+    return lineup.goesBySeat(seat) ? seatName(seat) : nameOf(contestantIn(lineup, seat));
 }
 
 std::string whoPlays(const Occupant& who) {

@@ -12,7 +12,7 @@ namespace {
 std::string nameOf(const Lineup& lineup, Seat seat) {
     const Contestant contestant = contestantIn(lineup, seat);
     const auto* name = std::get_if<std::string>(&contestant);
-    return name != nullptr ? *name : fmt::format("Player {}", numberOf(seat));
+    return name != nullptr && !lineup.goesBySeat(seat) ? *name : fmt::format("Player {}", numberOf(seat));
 }
 
 } // namespace

@@ -25,6 +25,10 @@ inline constexpr Phrase<> ABOUT_PUZZLES =
     phrase("Make puzzles: find the win, or the only move that does not lose");
 inline constexpr Phrase<> ABOUT_MATCH =
     phrase("Play two levels against each other; the last line is WINS DRAWS LOSSES for --p1");
+inline constexpr Phrase<> ABOUT_ARENA =
+    phrase("Play a league of bots; each line is RANK POINTS WINS DRAWS LOSSES FORFEITS ELO MARGIN NAME");
+inline constexpr Phrase<> ABOUT_GRADE =
+    phrase("Check a bot's moves in proven positions; the last line is POSITIONS PERFECT GOOD");
 inline constexpr Phrase<int> ABOUT_COUNT =
     phrase("Count the positions that play can reach, in up to {limit} GiB of memory");
 inline constexpr Phrase<> ABOUT_BENCH =
@@ -79,6 +83,22 @@ inline constexpr Phrase<> FLAG_LIKELIEST =
     phrase("Add this many positions with one more disc: those that random play reaches most often");
 inline constexpr Phrase<> FLAG_THREADS = phrase("Default: all cores");
 inline constexpr Phrase<> FLAG_MEMORY = phrase("The table of each thread (default 256)");
+
+inline constexpr Phrase<std::string> FLAG_PLAYER = phrase("{players}; NAME= before it names it");
+inline constexpr Phrase<> FLAG_MOVE_TIME = phrase("How long each move of a bot may take (default 2)");
+inline constexpr Phrase<> FLAG_BANK = phrase("How much a bot may overrun that by in one game (default 60)");
+inline constexpr Phrase<> FLAG_GAMES_PER_PAIR = phrase("How many games each pair plays (default 20)");
+inline constexpr Phrase<> FLAG_CSV = phrase("Write every game to this file");
+inline constexpr Phrase<> FLAG_JOBS =
+    phrase("How many games are played at once (default: one for each core)");
+inline constexpr Phrase<> FLAG_POSITION_COUNT = phrase("How many positions (default 1000)");
+inline constexpr Phrase<> FLAG_EXAM_SEED = phrase("Another seed gives other positions (default 0)");
+inline constexpr Phrase<> PLAYER_WORDS =
+    phrase("beginner, easy, medium, hard, master, adaptive, random, bot:COMMAND or kaggle:FILE");
+inline constexpr Phrase<std::string, std::string> NOT_AN_ENTRANT =
+    phrase("a PLAYER must be {players}, not {found}");
+inline constexpr Phrase<std::string> PLAYER_NEEDED = phrase("name a PLAYER: {players}");
+inline constexpr Phrase<std::string> TWO_PLAYERS_NEEDED = phrase("name at least two players: {players}");
 
 /// The words are typed, so only the punctuation between them is translated.
 inline constexpr Phrase<> LEVEL_WORDS = phrase("beginner, easy, medium, hard, master or adaptive");

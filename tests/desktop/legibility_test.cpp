@@ -1,12 +1,11 @@
 // Every screen and dialog, in every theme and language, small and with large text: nothing is faint or cut
 // off.
 #include "support/games.hpp"
+#include "support/contrast.hpp"
 #include "support/headless.hpp"
 #include "system/languages.hpp"
 
 #include <doctest/doctest.h>
-
-#include <cmath>
 
 using namespace connectx;
 using namespace connectx::test;
@@ -20,18 +19,6 @@ Colour blended(Colour over, Colour under) {
         under.*channel += (over.*channel - under.*channel) * over.alpha / 255;
     }
     return under;
-}
-
-/// As WCAG 2 defines it.
-double contrast(Colour one, Colour two) {
-    const auto luminance = [](Colour colour) {
-        const auto linear = [](int channel) {
-            return channel <= 10 ? channel / 255.0 / 12.92 : std::pow((channel / 255.0 + 0.055) / 1.055, 2.4);
-        };
-        return 0.05 + 0.2126 * linear(colour.red) + 0.7152 * linear(colour.green) +
-               0.0722 * linear(colour.blue);
-    };
-    return std::max(luminance(one), luminance(two)) / std::min(luminance(one), luminance(two));
 }
 
 bool liesWithin(Rect inner, Rect outer) {
@@ -100,6 +87,7 @@ public:
         visitReview();
         visitPractice();
         visitDistance();
+        visitBots();
     }
 
 private:
@@ -238,6 +226,22 @@ private:
         inspect("the swap");
     }
 
+    void visitBots() {
+        window.relaunch(
+            {"--moves", "4", "--p2", "bot:printf 'Traceback\\n  line 2\\n' >&2; echo pass; read m"});
+        window.awaitWidget("copy-report");
+        inspect("a bot's report");
+        window.key(SDLK_ESCAPE);
+        inspect("a forfeit");
+        window.relaunch({"--moves", "4", "--p2", "Robo=bot:read m; read m"});
+        window.relaunch();
+        enter("continue");
+        window.relaunch();
+        press("who-2");
+        enter("bot");
+        enter("program");
+    }
+
     Vary vary;
     Headless window;
 };
@@ -250,24 +254,6 @@ void prefer(Headless& window, ThemeChoice theme, int textPercent) {
 }
 
 } // namespace
-
-TEST_CASE("text has a contrast of at least 4.5 to 1 on everything that it is drawn on, in every theme") {
-    for (const Theme& theme : THEMES) {
-        for (const Colour ground :
-             {theme.background, theme.card, theme.control, theme.controlHover, theme.selected}) {
-            CHECK(contrast(theme.text, ground) >= 4.5);
-            CHECK(contrast(theme.quietText, ground) >= 4.5);
-        }
-        CHECK(contrast(theme.onAccent, theme.accent) >= 4.5);
-        CHECK(contrast(theme.onAccent, theme.accentHover) >= 4.5);
-        CHECK(contrast(theme.onWarning, theme.warning) >= 4.5);
-        CHECK(contrast(theme.onGood, theme.good) >= 4.5);
-        CHECK(contrast(theme.accent, theme.background) >= 3);
-        for (const DiscLook& look : DISC_LOOKS) {
-            CHECK(contrast(look.*theme.sign, theme.background) >= 3);
-        }
-    }
-}
 
 TEST_CASE("every screen is legible in every theme, small and with large text") {
     const Tour tour([](Headless& window, const auto& inspect) {
@@ -309,15 +295,6 @@ TEST_CASE("with large text the list of moves stays on the move that is shown whe
     const auto last = std::ranges::find(strokes, "37.", &Stroke::words);
     REQUIRE(last != strokes.end());
     CHECK(last->rect.y - last->clip.y < 4 * last->rect.height);
-}
-
-TEST_CASE(
-    "in high contrast the focus, a disabled button and the discs at the end each look like what they are") {
-    const Theme& theme = HIGH_CONTRAST_THEME;
-    CHECK(theme.focus.blue < theme.border.blue / 2);
-    CHECK(theme.focusWidth >= 2 * DARK_THEME.focusWidth);
-    CHECK(contrast(theme.text, theme.disabledText) >= 3);
-    CHECK(contrast(theme.dimmed, PURE_WHITE) == 1);
 }
 
 TEST_CASE("a review's reason is in view at 1280x800, also with large text") {

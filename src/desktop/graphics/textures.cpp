@@ -44,7 +44,7 @@ Sprites loadSprites(const std::filesystem::path& folder) {
           "icon",          "mark-1",        "mark-2",     "tick",        "cross",      "play",
           "again",         "undo",          "redo",       "hint",        "menu",       "review",
           "practice",      "history",       "settings",   "star",        "globe",      "person",
-          "link",          "face-beginner", "face-easy",  "face-medium", "face-hard",  "face-master",
+          "link", "bot",          "face-beginner", "face-easy",  "face-medium", "face-hard",  "face-master",
           "face-adaptive", "portrait-0",    "portrait-1", "portrait-2",  "portrait-3", "portrait-4",
           "portrait-5",    "portrait-6",    "portrait-7"}) {
         std::vector<Image>& sizes = sprites.emplace_back(1, loadPng(folder / (name + ".png")));

@@ -41,6 +41,7 @@ enum class Sprite {
     GLOBE,
     PERSON,
     LINK,
+    BOT,
     // In their own colours, and in the order of Level.
     FACE_BEGINNER,
     FACE_EASY,

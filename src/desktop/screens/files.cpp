@@ -23,8 +23,6 @@ namespace {
 using Path = std::filesystem::path;
 using Writer = std::function<void(const Path&)>;
 
-constexpr int MOST_PATH_LETTERS = 1000;
-
 bool isTaken(const Path& file) {
     std::error_code ignored;
     return std::filesystem::exists(file, ignored);

@@ -7,6 +7,8 @@
 
 namespace connectx {
 
+inline constexpr int MOST_PATH_LETTERS = 1000;
+
 /// A file holds the whole game, with its study. The text for a chat and the picture show the position on
 /// show.
 void askHowToShare(Stage& stage);

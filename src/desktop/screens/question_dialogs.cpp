@@ -2,6 +2,7 @@
 #include "desktop/screens/question_dialogs.hpp"
 
 #include "desktop/board/parts.hpp"
+#include "desktop/screens/bot_dialogs.hpp"
 #include "desktop/screens/screens.hpp"
 #include "desktop/screens/seat_dialogs.hpp"
 #include "desktop/ui/text_field.hpp"
@@ -81,6 +82,10 @@ void askQuestion(Stage& stage, const Effect& effect) {
                               });
     } else if (const auto* deletion = std::get_if<effect::DeleteQuestion>(&effect)) {
         stage.ask<DeleteDialog>(*deletion);
+    } else if (const auto* bot = std::get_if<effect::BotQuestion>(&effect)) {
+        stage.ask<BotDialog>(bot->seat);
+    } else if (const auto* report = std::get_if<effect::BotReport>(&effect)) {
+        stage.ask<BotReportDialog>(*report);
     } else if (const auto* seats = std::get_if<effect::SeatsQuestion>(&effect)) {
         askAgain<SeatsDialog>(stage, *seats);
     } else if (const auto* profile = std::get_if<effect::ProfileQuestion>(&effect)) {

@@ -2,6 +2,7 @@
 // out the session's effects. It knows no particular screen or dialog: Shell does.
 #pragma once
 
+#include "bots/entrant.hpp"
 #include "desktop/stage/dialog.hpp"
 #include "desktop/stage/notice.hpp"
 #include "presenters/session.hpp"
@@ -95,6 +96,8 @@ public:
     Worker worker;
     Session session;
     std::optional<Notice> notice;
+    /// For a bot that is chosen in the window.
+    TimeLimits botLimits;
     /// As it is now; --fullscreen sets this without changing the preference.
     bool fullscreen = false;
     bool quitting = false;
