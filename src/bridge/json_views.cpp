@@ -264,8 +264,9 @@ json toJson(const View& view) {
 }
 
 json toJson(const Effect& effect) {
-    return tagged(effect, {"sound", "switched", "refocus", "notice", "announce", nullptr, "join", nullptr,
-                           nullptr, "choice", "text", "delete", "seats", "profile", nullptr, nullptr, nullptr});
+    return tagged(effect,
+                  {"sound", "switched", "refocus", "notice", "announce", nullptr, "join", nullptr, nullptr,
+                   "choice", "text", "delete", "seats", "profile", nullptr, nullptr, nullptr});
 }
 
 json toJson(PerSeat<Dye> dyes) {

@@ -125,6 +125,7 @@ struct BotReport {
 using Effect =
     std::variant<Sound, effect::Switched, effect::Refocus, effect::Notice, effect::Announce, effect::Played,
                  effect::Join, effect::Invite, effect::Quit, effect::Choice, effect::TextQuestion,
-                 effect::DeleteQuestion, effect::SeatsQuestion, effect::ProfileQuestion, effect::WhoQuestion, effect::BotQuestion, effect::BotReport>;
+                 effect::DeleteQuestion, effect::SeatsQuestion, effect::ProfileQuestion, effect::WhoQuestion,
+                 effect::BotQuestion, effect::BotReport>;
 
 } // namespace connectx

@@ -1,8 +1,8 @@
 // The seats and the result of a game, and what the player can do once it is over.
 #include "presenters/play.hpp"
 
-#include "presenters/people.hpp"
 #include "presenters/bot_news.hpp"
+#include "presenters/people.hpp"
 #include "presenters/review.hpp"
 #include "text/game.hpp"
 #include "text/window.hpp"

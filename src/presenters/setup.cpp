@@ -49,7 +49,8 @@ void SetupPresenter::choose(Seat seat, const Occupant& who) {
     }
     Setup changed = draft;
     // A friend is invited by a person, and never by the computer.
-    invites = seat == Seat::TWO ? std::holds_alternative<Distant>(who) : invites && !levelOf(who) && !botOf(who);
+    invites =
+        seat == Seat::TWO ? std::holds_alternative<Distant>(who) : invites && !levelOf(who) && !botOf(who);
     changed.bots[seat] = botOf(who);
     changed.bots.one = invites ? std::nullopt : changed.bots.one;
     changed.levels[seat] = levelOf(who);
@@ -127,7 +128,8 @@ View SetupPresenter::view() const {
     SetupView shown{draft, lineup()};
     shown.suggested = suggestsContinuing ? "continue" : "start";
     for (const Seat seat : SEATS) {
-        const Icon portrait = botOf(shown.lineup.occupants[seat]) ? Icon::BOT : portraitIn(session.people, shown.lineup, seat);
+        const Icon portrait =
+            botOf(shown.lineup.occupants[seat]) ? Icon::BOT : portraitIn(session.people, shown.lineup, seat);
         shown.portraits[seat] =
             portrait != Icon::NONE ? portrait : (shown.lineup.isDistant(seat) ? Icon::LINK : Icon::PERSON);
     }

@@ -1,7 +1,7 @@
 // Every screen and dialog, in every theme and language, small and with large text: nothing is faint or cut
 // off.
-#include "support/games.hpp"
 #include "support/contrast.hpp"
+#include "support/games.hpp"
 #include "support/headless.hpp"
 #include "system/languages.hpp"
 

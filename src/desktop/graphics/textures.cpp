@@ -40,13 +40,13 @@ Sprites loadSprites(const std::filesystem::path& folder) {
     Sprites sprites;
     // In the order of Sprite.
     for (const std::string name :
-         {"disc-1",        "disc-2",        "cell",       "landing",     "ring",       "chevron",
-          "icon",          "mark-1",        "mark-2",     "tick",        "cross",      "play",
-          "again",         "undo",          "redo",       "hint",        "menu",       "review",
-          "practice",      "history",       "settings",   "star",        "globe",      "person",
-          "link", "bot",          "face-beginner", "face-easy",  "face-medium", "face-hard",  "face-master",
-          "face-adaptive", "portrait-0",    "portrait-1", "portrait-2",  "portrait-3", "portrait-4",
-          "portrait-5",    "portrait-6",    "portrait-7"}) {
+         {"disc-1",      "disc-2",        "cell",          "landing",    "ring",        "chevron",
+          "icon",        "mark-1",        "mark-2",        "tick",       "cross",       "play",
+          "again",       "undo",          "redo",          "hint",       "menu",        "review",
+          "practice",    "history",       "settings",      "star",       "globe",       "person",
+          "link",        "bot",           "face-beginner", "face-easy",  "face-medium", "face-hard",
+          "face-master", "face-adaptive", "portrait-0",    "portrait-1", "portrait-2",  "portrait-3",
+          "portrait-4",  "portrait-5",    "portrait-6",    "portrait-7"}) {
         std::vector<Image>& sizes = sprites.emplace_back(1, loadPng(folder / (name + ".png")));
         while (sizes.back().width >= 2 * SMALLEST) {
             sizes.push_back(halved(sizes.back()));

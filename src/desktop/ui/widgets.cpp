@@ -150,8 +150,8 @@ void focusRing(Ui& ui, Rect rect, int radius) {
 
 std::optional<Sprite> spriteOf(Icon icon) {
     // In the order of Icon, after NONE. The faces and the portraits follow each other in both.
-    constexpr std::array SPRITES{Sprite::PLAY, Sprite::AGAIN,  Sprite::UNDO,   Sprite::REDO,
-                                 Sprite::HINT, Sprite::REVIEW, Sprite::PERSON, Sprite::LINK, Sprite::BOT};
+    constexpr std::array SPRITES{Sprite::PLAY,   Sprite::AGAIN,  Sprite::UNDO, Sprite::REDO, Sprite::HINT,
+                                 Sprite::REVIEW, Sprite::PERSON, Sprite::LINK, Sprite::BOT};
     if (icon >= Icon::FIRST_FACE) {
         return static_cast<Sprite>(static_cast<int>(Sprite::FACE_BEGINNER) + static_cast<int>(icon) -
                                    static_cast<int>(Icon::FIRST_FACE));
