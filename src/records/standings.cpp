@@ -21,6 +21,9 @@ std::optional<Lineup> reassigned(Lineup lineup, const std::string& from,
     bool isTheirs = false;
     bool isAnothers = false;
     for (const Seat seat : SEATS) {
+        if (botOf(lineup.occupants[seat])) {
+            continue;
+        }
         if (const Contestant who = contestantIn(lineup, seat); who == Contestant(from)) {
             lineup.occupants[seat] = Person{to.value_or("")};
             isTheirs = true;
