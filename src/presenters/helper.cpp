@@ -4,6 +4,7 @@
 #include "text/coach.hpp"
 #include "text/game.hpp"
 #include "text/people.hpp"
+#include "text/practice.hpp"
 
 namespace connectx {
 
