@@ -38,6 +38,7 @@ WORDS(Ladder::Rung, "", "helped", "beaten")
 WORDS(Sound, "", "drop", "refused", "win", "tie", "loss")
 WORDS(ResultCard::Mood, "neutral", "won", "lost")
 WORDS(ExercisePanel::Kind, "waiting", "hint", "miss", "solution")
+WORDS(Mark, "", "done", "starred")
 WORDS(MoveEntry::Fault, "", "guessed", "certain")
 WORDS(ColumnValue::Kind, "waiting", "full", "win", "draw", "loss", "estimate")
 
@@ -101,6 +102,16 @@ json pictureOf(const Lineup& lineup, const Game& game) {
 
 } // namespace
 
+void to_json(json& out, const Glimpse& glimpse) {
+    const Lineup& lineup = glimpse.picture.lineup;
+    out = {{"caption", glimpse.caption},
+           {"picture", pictureOf(lineup, glimpse.picture.game)},
+           {"threats", json::array()}};
+    for (const Threat& threat : glimpse.threats) {
+        out["threats"].push_back({threat.cell.column, threat.cell.row, lineup.seatOf(threat.player)});
+    }
+}
+
 FIELDS(Action, id, label, look, enabled, icon)
 FIELDS(Passage, headline, sentences, definitions)
 FIELDS(Failure, cause, waysOn)
@@ -111,14 +122,14 @@ FIELDS(OfferCard, text, answers)
 FIELDS(PlayPanel, seats, result, offer)
 FIELDS(Graph::Point, expected, isProven)
 FIELDS(Graph, first, points, accuracy)
-FIELDS(ReviewOverview, graph, progress, summary, links)
-FIELDS(MoveCard, words, actions, lines, ghosts, links)
+FIELDS(ReviewOverview, graph, progress, summary, links, lead)
+FIELDS(MoveCard, words, actions, lines, ghosts, links, glimpses)
 FIELDS(ReviewCards, mistakes, overview, move)
 FIELDS(StudyPanel::Variation, show, depth)
 FIELDS(StudyPanel, close, review, inVariation, comment, variations)
 FIELDS(RetryPanel, caption, words, next, actions)
-FIELDS(ExercisePanel::Verdict, kind, words, ghosts)
-FIELDS(ExercisePanel, title, done, place, teaching, facts, note, aside, verdict)
+FIELDS(ExercisePanel::Verdict, kind, words, ghosts, glimpses)
+FIELDS(ExercisePanel, title, marks, place, teaching, facts, note, aside, verdict)
 FIELDS(MoveEntry, number, column, isUndone, isVariation, hasComment, note, fault)
 FIELDS(HintCard, words, isFound, more)
 FIELDS(Overlay::Ghost, cell, player, label)
@@ -130,17 +141,20 @@ FIELDS(BoardView, heading, headingSeat, spoken, chosenColumn, ignoresDoubleClick
 FIELDS(EditorView, rules, next, brushes, edits, movers, refusal)
 FIELDS(PracticeView::Offer, title, summary, actions)
 FIELDS(PracticeView::Puzzles, rated, others, rules)
+FIELDS(PracticeView::Branch, show, depth, mark, note)
+FIELDS(PracticeView::Tree, title, record, branches, chosen, actions)
+FIELDS(PracticeView::Training, offers, tree, rules)
 FIELDS(HistoryView::Pairing, players, results, aided)
 
 void to_json(json& out, const Progress::RatingAt& rating) {
     out = {{"day", text::dayOf(rating.time)}, {"value", rating.value}};
 }
 
-FIELDS(PracticeView::Standing, rating, ratings, puzzles, lessons, noMistakes, mistakes)
+FIELDS(PracticeView::Standing, rating, ratings, puzzles, lessons, feats, noMistakes, mistakes)
 
 void to_json(json& out, const PracticeView::LessonTile& lesson) {
     out = {{"open", lesson.open},
-           {"done", lesson.done},
+           {"marks", lesson.marks},
            {"doneWords", lesson.doneWords},
            {"picture", pictureOf(lesson.picture.lineup, lesson.picture.game)}};
 }
@@ -257,7 +271,7 @@ json toJson(const View& view) {
     } else if (const auto* practice = std::get_if<PracticeView>(&view)) {
         out["who"] = practice->who;
         out["tabs"] = practice->tabs;
-        out["tab"] = tagged(practice->tab, {"course", "puzzles", "progress"});
+        out["tab"] = tagged(practice->tab, {"course", "puzzles", "training", "progress"});
         out["suggested"] = practice->suggested;
     }
     return out;

@@ -7,6 +7,7 @@
 #include "text/practice.hpp"
 #include "text/speech.hpp"
 #include "text/study.hpp"
+#include "text/training.hpp"
 #include "text/window.hpp"
 
 namespace connectx::bridge {
@@ -27,7 +28,7 @@ nlohmann::json labels() {
         {"saveBackup", SAVE_BACKUP}, {"saveGame", SAVE_GAME}, {"share", SAVE_OR_SHARE}, {"sound", SOUND},
         {"stepBack", STEP_BACK}, {"stepOn", STEP_ON}, {"study", STUDY_BOARD}, {"variations", VARIATIONS},
         {"discColour", DISC_COLOUR}, {"people", PEOPLE}, {"picture", PICTURE},
-        {"whoMovesNext", WHO_MOVES_NEXT}};
+        {"trainingBoard", TRAINING_BOARD}, {"whoMovesNext", WHO_MOVES_NEXT}};
     // clang-format on
     nlohmann::json words;
     for (const auto& [key, label] : ALL) {

@@ -70,6 +70,9 @@ Explanation explainMove(Solver& solver, const Review& review, int number, const 
         found.ground = Explanation::Ground::BEST;
         std::erase(found.better, review.game.moves()[number - 1]);
     }
+    if (const std::optional<Mistake> mistake = mistakeAt(review, number); mistake && isQuiet(*mistake)) {
+        found.contrast = findContrast(solver, before, review.game.moves()[number - 1], budget);
+    }
     found.isAboutWin =
         !found.punishment || move.noted.note == Note::MISSED_WIN || move.noted.note == Note::MISSED_TRAP;
     return found;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "coach/mistakes.hpp"
+#include "coach/outlook.hpp"
 #include "coach/plan.hpp"
 
 namespace connectx {
@@ -31,6 +32,8 @@ struct Explanation {
     std::optional<Plan> win;
     /// Which of the two says more about the move.
     bool isAboutWin = false;
+    /// For a mistake that is punished too late for anyone to see.
+    std::optional<Contrast> contrast = {};
 };
 
 /// For a judged move of the review. What is not proven within a few seconds is left out.

@@ -143,6 +143,22 @@ std::optional<Turn> turnOf(const Review& review) {
     return turn;
 }
 
+std::optional<int> lostChanceOf(const Review& review, int player) {
+    if (review.game.winner() == player) {
+        return std::nullopt;
+    }
+    std::optional<int> lostTie;
+    for (int number = review.game.moveCount(); number > review.start; --number) {
+        if (Mistake{number}.player() == player && review.isBlunder(number)) {
+            if (review.moves[number - 1].best.lower > 0) {
+                return number;
+            }
+            lostTie = lostTie.value_or(number);
+        }
+    }
+    return review.game.isTie() ? std::nullopt : lostTie;
+}
+
 std::optional<Accuracy> accuracyOf(const Review& review, int player) {
     Accuracy accuracy;
     int count = 0;

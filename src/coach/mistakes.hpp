@@ -37,6 +37,11 @@ struct Mistake {
 /// Nothing for a sound move, or a number that no judged move has.
 [[nodiscard]] std::optional<Mistake> mistakeAt(const Review& review, int number);
 
+/// Whether it changed the outcome, too far ahead for anyone to see.
+[[nodiscard]] inline bool isQuiet(const Mistake& mistake) {
+    return mistake.kind == Mistake::Kind::BLUNDER && mistake.sight > TACTICAL_SIGHT;
+}
+
 /// Whether a mistake came early in the game, and is punished too late for anyone to see.
 [[nodiscard]] bool isOpeningMistake(const Mistake& mistake);
 
@@ -56,6 +61,10 @@ struct Turn {
 };
 
 [[nodiscard]] std::optional<Turn> turnOf(const Review& review);
+
+/// The number of the move with which the player last let a win go, or else a tie. Nothing if none is proven
+/// to have, or if they got that result after all.
+[[nodiscard]] std::optional<int> lostChanceOf(const Review& review, int player);
 
 struct Accuracy {
     int percent = 0;

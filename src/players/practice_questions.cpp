@@ -6,29 +6,38 @@ namespace {
 
 /// For work that throws when it is interrupted. The worker then drops the job, or runs it again.
 template <class Result>
-Task<Result> taskFor(Worker& worker, Priority priority, std::function<Result(Solver&, const Budget&)> work) {
+Task<Result> interruptible(Worker& worker, Priority priority, typename Task<Result>::Work work) {
     return {worker, priority, [work = std::move(work)](const Worker::Engine& engine, const auto& publish) {
                 try {
-                    publish(work(engine.solver, engine.budget));
+                    work(engine, publish);
                 } catch (const OutOfBudget&) {
                     return;
                 }
             }};
 }
 
+/// The same, for work with one result.
+template <class Result>
+Task<Result> taskFor(Worker& worker, Priority priority, std::function<Result(Solver&, const Budget&)> work) {
+    return interruptible<Result>(worker, priority,
+                                 [work = std::move(work)](const Worker::Engine& engine, const auto& publish) {
+                                     publish(work(engine.solver, engine.budget));
+                                 });
+}
+
 } // namespace
 
-PuzzleTask askForPuzzle(Worker& worker, std::shared_ptr<PuzzleMaker> maker, const PuzzleQuery& query) {
+PuzzleTask askForPuzzle(Worker& worker, std::shared_ptr<PuzzleMaker> maker, int rating,
+                        std::optional<Idea> theme) {
     return taskFor<std::optional<Puzzle>>(
-        worker, Priority::HINT, [maker = std::move(maker), query](Solver& solver, const Budget& stop) {
-            return maker->next(solver, query, stop);
+        worker, Priority::HINT, [maker = std::move(maker), rating, theme](Solver&, const Budget& stop) {
+            return maker->nextRated(rating, theme, stop);
         });
 }
 
 PuzzleTask askForDailyPuzzle(Worker& worker, std::chrono::year_month_day date) {
-    return taskFor<std::optional<Puzzle>>(worker, Priority::HINT, [date](Solver& solver, const Budget& stop) {
-        return dailyPuzzle(solver, date, stop);
-    });
+    return taskFor<std::optional<Puzzle>>(
+        worker, Priority::HINT, [date](Solver&, const Budget& stop) { return dailyPuzzle(date, stop); });
 }
 
 PuzzleTask askForOwnPuzzle(Worker& worker, const Game& game) {
@@ -51,6 +60,25 @@ Task<Answer> askForAnswer(Worker& worker, const Puzzle& puzzle, int column) {
     return taskFor<Answer>(worker, Priority::OPPONENT, [puzzle, column](Solver& solver, const Budget& stop) {
         return judgeAnswer(solver, puzzle, column, stop);
     });
+}
+
+PuzzleTask askForOpening(Worker& worker, const Game& from, const Defence& defence) {
+    return taskFor<std::optional<Puzzle>>(worker, Priority::HINT, [=](Solver& solver, const Budget& stop) {
+        return openingDrill(solver, from, defence, stop);
+    });
+}
+
+PuzzleTask askForFinish(Worker& worker, const Rules& rules, int moves, std::uint64_t seed) {
+    return taskFor<std::optional<Puzzle>>(worker, Priority::HINT, [=](Solver& solver, const Budget& stop) {
+        return finishDrill(solver, rules, moves, seed, stop);
+    });
+}
+
+Task<Answer> askForDrillAnswer(Worker& worker, const Puzzle& drill, int column, const Defence& defence) {
+    return interruptible<Answer>(
+        worker, Priority::OPPONENT, [=](const Worker::Engine& engine, const auto& publish) {
+            judgeDrill(engine.solver, drill, column, defence, engine.budget, publish);
+        });
 }
 
 } // namespace connectx

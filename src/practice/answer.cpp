@@ -33,7 +33,8 @@ Answer judgeByScore(Solver& solver, const Puzzle& puzzle, int column, const Budg
     const Game& game = puzzle.start;
     Game after = game;
     after.play(column);
-    const bool isSolvable = isMasterPerfect(game.rules()) || Examiner::isNearEnd(game);
+    const bool isSolvable =
+        isMasterPerfect(game.rules()) || Examiner::isNearEnd(game) || isLongRun(puzzle.goal);
     const Budget budget = isSolvable ? stop : stop.withNodes(NODES_FAR_FROM_END);
     const Bounds inSight = after.isOver() ? Bounds{} : scoreInSight(after).negated();
     const Bounds score = inSight.isExact() ? inSight : solver.solveMove(game, column, budget);
@@ -65,8 +66,10 @@ Answer judgeAnswer(Solver& solver, const Puzzle& puzzle, int column, const Budge
         return {Kind::RIGHT, {puzzle.line.begin() + 1, puzzle.line.end()}};
     }
     const Game& game = puzzle.start;
+    Examiner examiner(solver, stop);
     if (std::ranges::count(Tactics(game).wins, column) > 0 ||
-        (puzzle.goal == Goal::DEFEND && !Examiner(solver, stop).losesWithin(game, column, puzzle.sight))) {
+        (isLongRun(puzzle.goal) && examiner.keeps(game, column, prospectFor(puzzle.goal))) ||
+        (puzzle.goal == Goal::DEFEND && !examiner.losesWithin(game, column, puzzle.sight))) {
         return {};
     }
     Answer answer = judgeByScore(solver, puzzle, column, stop);

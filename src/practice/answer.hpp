@@ -24,6 +24,9 @@ struct Answer {
     std::optional<int> reply = {};
     /// What the move leads to, if that is proven.
     std::optional<Prospect> prospect = {};
+    /// Only a drill gives these away after a wrong move: the right columns from left to right, and why.
+    std::vector<int> right = {};
+    std::optional<Contrast> contrast = {};
 };
 
 /// The move is judged by what it leads to, so any right one counts. Throws OutOfBudget if `stop` interrupts.

@@ -44,8 +44,7 @@ bool Examiner::losesWithin(const Game& game, int column, int moves) {
 }
 
 bool Examiner::isAtLeast(const Game& game, int column, Prospect prospect, int sight) {
-    return isNearEnd(game) ? reaches(game, column, prospect == Prospect::WIN ? 1 : 0)
-                           : winsWithin(game, column, sight);
+    return isNearEnd(game) ? keeps(game, column, prospect) : winsWithin(game, column, sight);
 }
 
 bool Examiner::isAtMost(const Game& game, int column, Prospect prospect, int sight) {
@@ -61,6 +60,54 @@ int Examiner::bestDefence(const Game& game, int sight) {
     const Bounds score =
         solver.solve(game, stop, {.upper = isNearEnd(game) ? 0 : scoreOfLossWithin(game, sight)});
     return found(score.isExact() ? plainestBestMove(solver, game, score.lower, stop) : std::nullopt);
+}
+
+bool Examiner::keeps(const Game& game, int column, Prospect prospect) {
+    return reaches(game, column, prospect == Prospect::WIN ? 1 : 0);
+}
+
+std::vector<int> Examiner::movesThatKeep(const Game& game, Prospect prospect, std::size_t most) {
+    std::vector<int> columns;
+    for (const int column : Tactics(game).open) {
+        if (columns.size() < most && keeps(game, column, prospect)) {
+            columns.push_back(column);
+        }
+    }
+    return columns;
+}
+
+int Examiner::scoreOf(const Game& game, Bounds known) {
+    const Bounds inSight = scoreInSight(game);
+    const Bounds score = inSight.isExact() ? inSight : solver.solve(game, stop, known);
+    return score.isExact() ? score.lower : throw OutOfBudget{};
+}
+
+std::vector<int> Examiner::bestMoves(const Game& game, Bounds known) {
+    const int best = scoreOf(game, known);
+    std::vector<int> columns = Tactics(game).open;
+    std::erase_if(columns, [&](int column) { return !reaches(game, column, best); });
+    return columns;
+}
+
+std::vector<int> Examiner::bestPlay(const Game& game) {
+    std::vector<int> line = found(bestLine(solver, game, stop));
+    // A proof that was cut short would have passed over a best move.
+    return stop.isInterrupted() ? throw OutOfBudget{} : line;
+}
+
+bool Examiner::tryWithin(std::uint64_t nodes, const std::function<void(Examiner&)>& work) {
+    // The limit on each search keeps it to one thread, and the test makes the limit one for all of them.
+    Budget limited = stop.withNodes(nodes);
+    limited.shouldStop = [this, end = solver.nodes() + nodes] {
+        return solver.nodes() >= end || stop.isInterrupted();
+    };
+    Examiner hurried(solver, std::move(limited));
+    try {
+        work(hurried);
+    } catch (const OutOfBudget&) {
+        return stop.isInterrupted() ? throw OutOfBudget{} : false;
+    }
+    return true;
 }
 
 } // namespace connectx

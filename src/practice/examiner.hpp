@@ -5,9 +5,8 @@
 
 namespace connectx {
 
-/// No search has a limit of nodes or time, since where that strikes depends on the table, the books and the
-/// threads. It asks only what is quick by its nature: about a few moves ahead, or about a board that is
-/// nearly full. Every method throws OutOfBudget if `stop` interrupts it.
+/// Every answer is exact, and so depends on no table, book or thread. Every method throws OutOfBudget if
+/// `stop` interrupts it.
 class Examiner {
 public:
     Examiner(Solver& engine, Budget limit) : solver(engine), stop(std::move(limit)) {}
@@ -33,6 +32,21 @@ public:
 
     /// The best move of a player who is known not to win: by isAtLeast() about the move before.
     [[nodiscard]] int bestDefence(const Game& game, int sight);
+
+    // The rest look to the end of the game, however far that is.
+
+    /// Up to `most` of the moves that are at least that good, from the middle outwards.
+    [[nodiscard]] std::vector<int> movesThatKeep(const Game& game, Prospect prospect,
+                                                 std::size_t most = MAX_SIDE);
+    [[nodiscard]] bool keeps(const Game& game, int column, Prospect prospect);
+    [[nodiscard]] int scoreOf(const Game& game, Bounds known = {});
+    /// All that have the best score, from the middle outwards.
+    [[nodiscard]] std::vector<int> bestMoves(const Game& game, Bounds known = {});
+    [[nodiscard]] std::vector<int> bestPlay(const Game& game);
+
+    /// Calls `work` with an examiner that stops it after that many nodes. Returns whether it was done by
+    /// then. That repeats exactly only on a solver with the same past and the same kernel.
+    bool tryWithin(std::uint64_t nodes, const std::function<void(Examiner&)>& work);
 
 private:
     [[nodiscard]] bool reaches(const Game& game, int column, int score);

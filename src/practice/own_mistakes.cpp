@@ -1,6 +1,7 @@
-// Looks a few moves ahead, so it works on every board.
+// Looks a few moves ahead on every board, and to the end where the solver can.
 #include "practice/own_mistakes.hpp"
 
+#include "engine/reach.hpp"
 #include "engine/tactics.hpp"
 
 namespace connectx {
@@ -8,6 +9,10 @@ namespace {
 
 constexpr int OWN_SIGHT = 4;
 constexpr std::size_t MOST_IN_A_GAME = 4;
+constexpr std::size_t MOST_QUIET_IN_A_GAME = 2;
+/// For each move while games are searched. One that was found gets far more, so that it is found again.
+constexpr std::uint64_t SEARCHING_NODES = 1'000'000;
+constexpr std::uint64_t POSING_NODES = 100 * SEARCHING_NODES;
 
 std::optional<Puzzle> missedWin(Examiner& examiner, const Game& before, int column, int moves) {
     if (examiner.winsWithin(before, column, OWN_SIGHT + 1) && moves > 1) {
@@ -31,12 +36,27 @@ std::optional<Puzzle> allowedWin(Examiner& examiner, const Game& before, int mov
     return puzzle;
 }
 
-} // namespace
-
-std::optional<OwnMistake> ownMistakeIn(Examiner& examiner, const Game& game) {
-    if (game.isOver() || game.moveCount() == 0) {
-        return std::nullopt;
+std::optional<OwnMistake> quietMistakeIn(Examiner& patient, const Game& game, std::uint64_t nodes) {
+    const Game before = game.after(game.moveCount() - 1);
+    std::optional<OwnMistake> found;
+    if (!isMasterPerfect(game.rules()) && !Examiner::isNearEnd(before)) {
+        return found;
     }
+    patient.tryWithin(nodes, [&](Examiner& examiner) {
+        for (const Goal goal : {Goal::KEEP, Goal::HOLD}) {
+            if (found || examiner.keeps(before, game.moves().back(), prospectFor(goal))) {
+                return;
+            }
+            if (const std::vector<int> right = examiner.movesThatKeep(before, prospectFor(goal), 1);
+                !right.empty()) {
+                found = {Mistake::Kind::BLUNDER, game, {before, goal, right}};
+            }
+        }
+    });
+    return found;
+}
+
+std::optional<OwnMistake> shortMistakeIn(Examiner& examiner, const Game& game) {
     const Game before = game.after(game.moveCount() - 1);
     const int column = game.moves().back();
     for (int moves = 1; moves <= OWN_SIGHT; ++moves) {
@@ -57,16 +77,43 @@ std::optional<OwnMistake> ownMistakeIn(Examiner& examiner, const Game& game) {
     return std::nullopt;
 }
 
+} // namespace
+
+std::optional<OwnMistake> ownMistakeIn(Examiner& examiner, const Game& game) {
+    if (game.isOver() || game.moveCount() == 0) {
+        return std::nullopt;
+    }
+    if (std::optional<OwnMistake> found = shortMistakeIn(examiner, game)) {
+        return found;
+    }
+    std::optional<OwnMistake> found = quietMistakeIn(examiner, game, POSING_NODES);
+    if (found) {
+        examiner.tryWithin(POSING_NODES, [&](Examiner& hurried) {
+            const Game after = found->puzzle.after(1);
+            found->puzzle.sequel = after.isOver() ? std::vector<int>() : hurried.bestPlay(after);
+        });
+    }
+    return found;
+}
+
 std::vector<OwnMistake> ownMistakesIn(Examiner& examiner, const OwnGame& own) {
     std::vector<OwnMistake> found;
+    std::vector<OwnMistake> quiet;
     for (int number = own.startingDiscs + 1; number <= own.game.moveCount() && found.size() < MOST_IN_A_GAME;
          ++number) {
-        if (Mistake{number}.player() == own.player) {
-            if (std::optional<OwnMistake> mistake = ownMistakeIn(examiner, own.game.after(number))) {
-                found.push_back(std::move(*mistake));
-            }
+        const Game game = own.game.after(number);
+        if (Mistake{number}.player() != own.player || game.isOver()) {
+            continue;
+        }
+        std::optional<OwnMistake> mistake = shortMistakeIn(examiner, game);
+        if (!mistake && quiet.size() < MOST_QUIET_IN_A_GAME) {
+            mistake = quietMistakeIn(examiner, game, SEARCHING_NODES);
+        }
+        if (mistake) {
+            (isLongRun(mistake->puzzle.goal) ? quiet : found).push_back(std::move(*mistake));
         }
     }
+    found.insert(found.end(), quiet.begin(), quiet.end());
     return found;
 }
 

@@ -8,7 +8,7 @@
 namespace connectx {
 
 struct OwnMistake {
-    /// One of the notes, or BLUNDER for a longer win that was missed or allowed.
+    /// One of the notes, or BLUNDER for anything deeper.
     Mistake::Kind kind;
     /// Up to the mistake, which is its last move.
     Game game;
@@ -22,11 +22,10 @@ struct OwnGame {
     int player;
 };
 
-/// The last move of `game`, if it missed or allowed a win that a person could have seen. Deeper mistakes make
-/// no fair puzzle.
+/// The last move of `game`, if it missed or allowed a short win, or is proven to have let a win or a tie go.
 [[nodiscard]] std::optional<OwnMistake> ownMistakeIn(Examiner& examiner, const Game& game);
 
-/// The first few: someone who overlooks a thing tends to go on overlooking it.
+/// The first few of each of those two sorts: someone who overlooks a thing tends to go on overlooking it.
 [[nodiscard]] std::vector<OwnMistake> ownMistakesIn(Examiner& examiner, const OwnGame& own);
 
 } // namespace connectx

@@ -4,33 +4,6 @@
 #include "engine/tactics.hpp"
 
 namespace connectx {
-namespace {
-
-/// A stack is the easiest line to see, and a diagonal the hardest.
-int costOfSeeing(const Threat& threat) {
-    const Cell first = threat.line.front();
-    const Cell last = threat.line.back();
-    const bool isGap = threat.cell != first && threat.cell != last;
-    return (first.column == last.column ? 0 : (first.row == last.row ? 60 : 160)) + (isGap ? 40 : 0);
-}
-
-/// A block finds itself, a threat is what people try first, and a quiet move has to be understood.
-int costOfFinding(const Game& game, int column) {
-    const Tactics tactics(game);
-    if (!tactics.wins.empty()) {
-        return 0;
-    }
-    if (tactics.safe.size() <= 1) {
-        return 60;
-    }
-    Board board = game.board();
-    board.drop(column, game.playerToMove());
-    const bool threatens = !playableThreatsOf(board, game.playerToMove()).empty();
-    return (threatens ? 160 : 260) + 25 * static_cast<int>(tactics.safe.size());
-}
-
-} // namespace
-
 Game Puzzle::after(int count) const {
     Game game = start;
     for (const int column : std::span(line).first(count)) {
@@ -43,6 +16,25 @@ std::optional<Plan> Puzzle::plan() const {
     return after(static_cast<int>(line.size())).winner() == start.playerToMove()
                ? std::optional<Plan>(std::in_place, start, line)
                : std::nullopt;
+}
+
+std::optional<Outlook> Puzzle::outlook() const {
+    std::vector<int> moves = line;
+    moves.insert(moves.end(), sequel.begin(), sequel.end());
+    return sequel.empty() ? std::nullopt : std::optional<Outlook>(std::in_place, start, moves);
+}
+
+std::string keyOf(const Board& board) {
+    std::array<std::string, 2> keys;
+    for (int column = 0; column < board.rules().columns(); ++column) {
+        std::string discs = "|";
+        for (int row = 0; row < board.height(column); ++row) {
+            discs += static_cast<char>('0' + board.at({row, column}));
+        }
+        keys[0] += discs;
+        keys[1].insert(0, discs);
+    }
+    return std::min(keys[0], keys[1]);
 }
 
 Idea ideaOf(const Plan& plan) {
@@ -59,6 +51,9 @@ Idea ideaOf(const Plan& plan) {
 }
 
 Idea ideaOf(const Puzzle& puzzle) {
+    if (isLongRun(puzzle.goal)) {
+        return Idea::LONG_RUN;
+    }
     if (puzzle.goal == Goal::WIN) {
         const std::optional<Plan> plan = puzzle.plan();
         const bool isMiddle = 2 * puzzle.line.front() + 1 == puzzle.start.rules().columns();
@@ -102,27 +97,16 @@ std::optional<Idea> ideaBehind(const Review& review, int number, const Plan* pla
             review.game.rules() == Rules() && review.game.moves().front() == 3 && number % 2 == 1;
         return fits ? std::optional(Idea::OPENING) : std::nullopt;
     }
+    if (plan != nullptr && isQuiet(*mistake) && review.game.rules() == Rules() &&
+        (plan->decider.cell.row % 2 == 0) == (plan->decider.player == PLAYER_1)) {
+        return Idea::LONG_RUN;
+    }
     if (plan != nullptr && mistake->kind > Mistake::Kind::GIFT) {
         // On some boards the starter gets the even rows, and the lesson on rows would teach the opposite.
         const bool rowsAreUsual = (plan->parity == Parity::ODD) == (plan->decider.player == PLAYER_1);
         return ideaOf(*plan) == Idea::ROWS && !rowsAreUsual ? Idea::SAFE_MOVES : ideaOf(*plan);
     }
     return mistake->sight <= TACTICAL_SIGHT ? std::optional(ideaBehind(mistake->kind)) : std::nullopt;
-}
-
-int ratingOf(const Puzzle& puzzle) {
-    int rating = 250 + 3 * puzzle.start.moveCount();
-    for (int played = 0; played < std::ssize(puzzle.line); played += 2) {
-        rating += costOfFinding(puzzle.after(played), puzzle.line[played]);
-    }
-    const std::vector<Threat> dangers =
-        playableThreatsOf(puzzle.start.board(), opponentOf(puzzle.start.playerToMove()));
-    if (const std::optional<Plan> plan = puzzle.plan()) {
-        // A threat of the opponent's draws the eye away from a win.
-        const bool distracts = !dangers.empty() && dangers.front().cell.column != puzzle.line.front();
-        return rating + costOfSeeing(plan->decider) + (distracts ? 120 : 0) + (plan->length() > 1 ? 150 : 0);
-    }
-    return rating + 150 * puzzle.sight + (dangers.empty() ? 100 : costOfSeeing(dangers.front()));
 }
 
 } // namespace connectx

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "coach/mistakes.hpp"
+#include "coach/outlook.hpp"
 #include "coach/plan.hpp"
 
 namespace connectx {
@@ -21,13 +22,15 @@ enum class Idea {
     DEFENCE,
     /// A long win that starts in the middle column, and one that starts elsewhere.
     CENTRE,
-    OPENING
+    OPENING,
+    /// Keeping a win, or a tie, that no trap is near enough to show.
+    LONG_RUN
 };
 
 /// Those that made puzzles have.
 inline constexpr std::array PUZZLE_THEMES{Idea::WIN_NOW,         Idea::BLOCK,   Idea::DOUBLE_THREAT,
                                           Idea::STACKED_THREATS, Idea::DEFENCE, Idea::FORCING_SEQUENCE,
-                                          Idea::SAFE_MOVES,      Idea::ROWS};
+                                          Idea::SAFE_MOVES,      Idea::ROWS,    Idea::LONG_RUN};
 
 enum class Goal {
     /// A move is right if it still wins.
@@ -35,8 +38,25 @@ enum class Goal {
     /// If it does not lose.
     SAVE,
     /// If the opponent cannot win within Puzzle::sight moves after it.
-    DEFEND
+    DEFEND,
+    /// If it still wins, however slowly. The line need not reach the end of the game.
+    KEEP,
+    /// The same for a tie.
+    HOLD
 };
+
+/// From this many of the winner's moves on, a win is one to keep and not one to find.
+inline constexpr int LONG_WIN = 8;
+
+/// Whether moves are judged by looking to the end of the game.
+[[nodiscard]] constexpr bool isLongRun(Goal goal) {
+    return goal == Goal::KEEP || goal == Goal::HOLD;
+}
+
+/// What a right move must leave, for those two goals.
+[[nodiscard]] constexpr Prospect prospectFor(Goal goal) {
+    return goal == Goal::KEEP ? Prospect::WIN : Prospect::DRAW;
+}
 
 struct Puzzle {
     /// The position after `count` moves of the line.
@@ -44,7 +64,7 @@ struct Puzzle {
 
     /// What is left of it then. It must be the player's turn.
     [[nodiscard]] Puzzle from(int count) const {
-        return {after(count), goal, {line.begin() + count, line.end()}, sight};
+        return {after(count), goal, {line.begin() + count, line.end()}, sight, sequel};
     }
 
     /// The moves that the player has to find.
@@ -53,13 +73,22 @@ struct Puzzle {
     /// How the line wins, if it ends with the win.
     [[nodiscard]] std::optional<Plan> plan() const;
 
+    /// What its first move leads to, if there is a sequel.
+    [[nodiscard]] std::optional<Outlook> outlook() const;
+
     Game start;
     Goal goal = Goal::WIN;
     /// A solution: the player's moves, with the best replies between them.
     std::vector<int> line = {};
-    /// Unless the goal is to win: how many of the opponent's moves ahead the danger lies.
+    /// To save or defend: how many of the opponent's moves ahead the danger lies. To finish a win: how many
+    /// of the player's moves it takes.
     int sight = 0;
+    /// In the long run: best play from the end of the line to the end of the game, if that is known.
+    std::vector<int> sequel = {};
 };
+
+/// The same for a position's mirror image, and for every order of moves that reaches it.
+[[nodiscard]] std::string keyOf(const Board& board);
 
 [[nodiscard]] Idea ideaOf(const Plan& plan);
 [[nodiscard]] Idea ideaOf(const Puzzle& puzzle);
@@ -70,8 +99,5 @@ struct Puzzle {
 /// What would have prevented the mistake with that number, as far as is proven. `plan` is the win that it
 /// missed or allowed, or null if none is known.
 [[nodiscard]] std::optional<Idea> ideaBehind(const Review& review, int number, const Plan* plan);
-
-/// An estimate from what it takes to solve, on the scale of Rating. docs/practice.md gives the method.
-[[nodiscard]] int ratingOf(const Puzzle& puzzle);
 
 } // namespace connectx

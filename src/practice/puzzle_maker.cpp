@@ -15,18 +15,23 @@ constexpr int FIRST_TOLERANCE = 40;
 constexpr int TOLERANCE_PER_GAME = 12;
 constexpr int MOST_TAKE_BACKS = 40;
 
-/// The same for a position's mirror image.
-std::string keyOf(const Game& game) {
-    std::array<std::string, 2> keys;
-    for (int column = 0; column < game.rules().columns(); ++column) {
-        std::string discs = "|";
-        for (int row = 0; row < game.board().height(column); ++row) {
-            discs += static_cast<char>('0' + game.board().at({row, column}));
-        }
-        keys[0] += discs;
-        keys[1].insert(0, discs);
-    }
-    return std::min(keys[0], keys[1]);
+constexpr std::size_t MAKER_TABLE_BYTES = 4'000'000;
+/// No game may use up the patience by itself.
+constexpr std::uint64_t NODES_FOR_A_GAME = PuzzleMaker::PATIENCE / 8;
+/// What playing or trying a move is worth in nodes, for each cell of the board, and rating one to keep.
+constexpr std::uint64_t NODES_FOR_A_CELL = 4;
+constexpr std::uint64_t NODES_FOR_RATING = 15'000;
+
+/// The empty cells of a position to keep the win in. With more, a proof takes too long.
+constexpr int FEWEST_CELLS_LEFT = 20;
+constexpr int MOST_CELLS_LEFT = 30;
+/// Between these ratings the share of such puzzles grows from none to its most, in percent.
+constexpr int KEEPING_STARTS = 1200;
+constexpr int KEEPING_PREVAILS = 1900;
+constexpr int MOST_KEEPING = 90;
+
+bool wantsKeeping(const PuzzleQuery& query) {
+    return query.goal == Goal::KEEP || query.theme == Idea::LONG_RUN;
 }
 
 /// Without the moves that were undone.
@@ -40,9 +45,12 @@ Game beginningOf(const Game& game, int count) {
 
 } // namespace
 
-Game PuzzleMaker::playGame(Solver& solver) {
-    // Some games are between children, who let even a long line through.
-    const bool isCareful = gamesPlayed % 4 != 3;
+PuzzleMaker::PuzzleMaker(const Rules& chosen, std::uint64_t seed)
+    : rules(chosen), random(seed), solver({}, MAKER_TABLE_BYTES, availableKernels().back()) {}
+
+Game PuzzleMaker::playGame(bool isForKeeping) {
+    // Some games are between children, who let even a long line through. With the longest, most are.
+    const bool isCareful = isForKeeping || (gamesPlayed % 4 != 3) == (rules.winLength() < 7);
     const Skill skill(isCareful ? 260 + below(random, 40) : 40 + below(random, 60));
     Game game(rules);
     for (int disc = 0; disc < 2; ++disc) {
@@ -51,6 +59,7 @@ Game PuzzleMaker::playGame(Solver& solver) {
     for (int takeBacks = 0;; ++takeBacks) {
         while (!game.isOver()) {
             game.play(chooseMove(game, takeBacks == 0 ? skill : Skill(300), random(), solver));
+            otherWork += NODES_FOR_A_CELL * rules.cells();
         }
         // On a large board, most puzzles can be proven only near the end. So the loser takes a few moves
         // back.
@@ -62,7 +71,24 @@ Game PuzzleMaker::playGame(Solver& solver) {
     }
 }
 
-void PuzzleMaker::searchGame(Examiner& examiner, const Game& game) {
+void PuzzleMaker::keep(const std::optional<Puzzle>& puzzle) {
+    if (puzzle && !given.contains(keyOf(puzzle->start.board()))) {
+        stock.push_back({*puzzle, ideaOf(*puzzle), ratingOf(*puzzle), gamesPlayed});
+        otherWork += puzzle->goal == Goal::KEEP ? NODES_FOR_RATING * puzzle->length() : 0;
+    }
+    if (stock.size() > MOST_IN_STOCK) {
+        stock.pop_front();
+    }
+}
+
+void PuzzleMaker::searchForKeeps(Examiner& examiner, const Game& game) {
+    const int latest = std::min(game.moveCount() - 1, rules.cells() - FEWEST_CELLS_LEFT);
+    for (int count = latest; count >= std::max(2, rules.cells() - MOST_CELLS_LEFT); --count) {
+        keep(keepIn(examiner, beginningOf(game, count)));
+    }
+}
+
+void PuzzleMaker::searchForTraps(Examiner& examiner, const Game& game) {
     // From the end, so that what the solver has proven helps with the next position.
     for (int count = game.moveCount() - 1; count >= 2; --count) {
         const Game before = beginningOf(game, count);
@@ -78,14 +104,9 @@ void PuzzleMaker::searchGame(Examiner& examiner, const Game& game) {
             mistakes.insert(anyOf(tactics.open, random));
         }
         for (const int column : mistakes) {
-            if (const std::optional<Puzzle> puzzle = puzzleAfter(examiner, before, column);
-                puzzle && !given.contains(keyOf(puzzle->start))) {
-                stock.push_back({*puzzle, ideaOf(*puzzle), ratingOf(*puzzle), gamesPlayed});
-            }
+            otherWork += NODES_FOR_A_CELL * rules.cells();
+            keep(puzzleAfter(examiner, before, column));
         }
-    }
-    while (stock.size() > MOST_IN_STOCK) {
-        stock.pop_front();
     }
 }
 
@@ -96,7 +117,8 @@ const PuzzleMaker::Found* PuzzleMaker::nearestTo(const PuzzleQuery& query) const
     };
     for (const Found& found : stock) {
         const Puzzle& puzzle = found.puzzle;
-        if (query.goal.value_or(puzzle.goal) == puzzle.goal &&
+        if (wantsKeeping(query) == (puzzle.goal == Goal::KEEP) && distanceOf(found) <= query.within &&
+            query.goal.value_or(puzzle.goal) == puzzle.goal &&
             query.theme.value_or(found.theme) == found.theme && puzzle.length() >= query.shortest &&
             puzzle.length() <= query.longest &&
             (nearest == nullptr || distanceOf(found) <= distanceOf(*nearest))) {
@@ -108,38 +130,56 @@ const PuzzleMaker::Found* PuzzleMaker::nearestTo(const PuzzleQuery& query) const
 
 Puzzle PuzzleMaker::take(const Found& found) {
     Puzzle puzzle = found.puzzle;
-    const std::string key = keyOf(puzzle.start);
+    const std::string key = keyOf(puzzle.start.board());
     given.insert(key);
     std::erase_if(stock, [&, number = found.gameNumber](const Found& other) {
         return other.gameNumber == number || (other.puzzle.start.moveCount() == puzzle.start.moveCount() &&
-                                              keyOf(other.puzzle.start) == key);
+                                              keyOf(other.puzzle.start.board()) == key);
     });
     return puzzle;
 }
 
-std::optional<Puzzle> PuzzleMaker::next(Solver& solver, const PuzzleQuery& query, const Budget& stop,
-                                        int games) {
-    Examiner examiner(solver, stop);
-    for (int searched = 0;; ++searched) {
-        const Found* found = nearestTo(query);
-        if (found != nullptr &&
-            (searched == games || std::abs(found->rating - query.rating.value_or(found->rating)) <=
-                                      FIRST_TOLERANCE + TOLERANCE_PER_GAME * searched * searched)) {
-            return take(*found);
+bool PuzzleMaker::finds(const PuzzleQuery& query, const Budget& stop, std::uint64_t most) {
+    const bool isForKeeping = wantsKeeping(query);
+    const std::uint64_t start = nodes();
+    for (int searched = 0; nodes() - start < most; ++searched) {
+        if (const Found* found = nearestTo(query);
+            found != nullptr && std::abs(found->rating - query.rating.value_or(found->rating)) <=
+                                    FIRST_TOLERANCE + TOLERANCE_PER_GAME * searched * searched) {
+            return true;
         }
-        if (searched == games) {
-            return std::nullopt;
+        if (stop.isInterrupted()) {
+            throw OutOfBudget{};
         }
-        const Game game = playGame(solver);
+        const Game game = playGame(isForKeeping);
         ++gamesPlayed;
-        searchGame(examiner, game);
+        Examiner(solver, stop).tryWithin(NODES_FOR_A_GAME, [&](Examiner& examiner) {
+            isForKeeping ? searchForKeeps(examiner, game) : searchForTraps(examiner, game);
+        });
     }
+    return nearestTo(query) != nullptr;
 }
 
-Puzzle dailyPuzzle(Solver& solver, std::chrono::year_month_day date, const Budget& stop) {
+std::optional<Puzzle> PuzzleMaker::next(const PuzzleQuery& query, const Budget& stop, std::uint64_t most) {
+    return finds(query, stop, most) ? std::optional(take(*nearestTo(query))) : std::nullopt;
+}
+
+std::optional<Puzzle> PuzzleMaker::nextRated(int rating, std::optional<Idea> theme, const Budget& stop) {
+    const int share = MOST_KEEPING * (std::min(rating, KEEPING_PREVAILS) - KEEPING_STARTS) /
+                      (KEEPING_PREVAILS - KEEPING_STARTS);
+    if (!theme && hasKeeps && below(random, 100) < share) {
+        if (std::optional<Puzzle> puzzle = next({.goal = Goal::KEEP, .rating = rating}, stop, PATIENCE / 2)) {
+            return puzzle;
+        }
+        hasKeeps = rules == Rules();
+    }
+    return next({.theme = theme, .rating = rating}, stop);
+}
+
+Puzzle dailyPuzzle(std::chrono::year_month_day date, const Budget& stop) {
     const auto day = static_cast<std::uint64_t>(std::chrono::sys_days(date).time_since_epoch().count());
     return PuzzleMaker(Rules(), day)
-        .next(solver, {.goal = Goal::WIN, .shortest = 3, .longest = 4}, stop, std::numeric_limits<int>::max())
+        .next({.goal = Goal::WIN, .shortest = 3, .longest = 4}, stop, Budget{}.nodes)
         .value();
 }
 

@@ -7,6 +7,7 @@ namespace connectx {
 namespace {
 
 constexpr int LONGEST_SAVE = 3;
+constexpr int LONGEST_KEEP = 6;
 
 /// The longest win, and the longest danger, that a puzzle may hold. Far from the end, looking ahead costs
 /// much more, except where short lines decide every game at once.
@@ -109,6 +110,34 @@ std::optional<Puzzle> puzzleAfter(Examiner& examiner, const Game& before, int co
         puzzle = soundSave(examiner, game, sight);
     }
     return puzzle && wasMistake(examiner, before, *puzzle, sight) ? puzzle : std::nullopt;
+}
+
+std::optional<Puzzle> keepIn(Examiner& examiner, const Game& game) {
+    const Tactics tactics(game);
+    if (!tactics.wins.empty() || tactics.safe.size() < 2 || examiner.canWinWithin(game, LONG_WIN - 1)) {
+        return std::nullopt;
+    }
+    Puzzle puzzle{game, Goal::KEEP, examiner.movesThatKeep(game, Prospect::WIN, 2)};
+    if (puzzle.line.size() != 1) {
+        return std::nullopt;
+    }
+    Game position = puzzle.after(1);
+    // Of the best replies it takes one that leaves a single way to win, for as long as there is one.
+    const auto goesOnAfter = [&](int reply) {
+        Game next = position;
+        next.play(reply);
+        const std::vector<int> winning = examiner.movesThatKeep(next, Prospect::WIN, 2);
+        if (winning.size() == 1) {
+            puzzle.line.insert(puzzle.line.end(), {reply, winning.front()});
+        }
+        return winning.size() == 1;
+    };
+    while (puzzle.length() < LONGEST_KEEP &&
+           std::ranges::any_of(examiner.bestMoves(position, {.upper = -1}), goesOnAfter)) {
+        position = puzzle.after(static_cast<int>(puzzle.line.size()));
+    }
+    puzzle.sequel = examiner.bestPlay(position);
+    return puzzle;
 }
 
 } // namespace connectx

@@ -38,7 +38,7 @@ struct ActionList {
     void add(const OfferCard& offer) { add(offer.answers); }
     void add(const ResultCard& result) { addAll(result.actions, result.nextLevel); }
     void add(const PlayPanel& panel) { addAll(panel.result, panel.connection, panel.offer); }
-    void add(const ReviewOverview& overview) { add(overview.links); }
+    void add(const ReviewOverview& overview) { addAll(overview.lead, overview.links); }
     void add(const MoveCard& card) { addAll(card.actions, card.lines, card.links); }
     void add(const ReviewCards& cards) { addAll(cards.mistakes, cards.overview, cards.move); }
     void add(const StudyPanel::Variation& variation) { add(variation.show); }
@@ -53,6 +53,9 @@ struct ActionList {
     void add(const PracticeView::LessonTile& lesson) { add(lesson.open); }
     void add(const PracticeView::Course& course) { add(course.lessons); }
     void add(const PracticeView::Puzzles& puzzles) { addAll(puzzles.rated, puzzles.others); }
+    void add(const PracticeView::Branch& branch) { add(branch.show); }
+    void add(const PracticeView::Tree& tree) { addAll(tree.branches, tree.actions); }
+    void add(const PracticeView::Training& training) { addAll(training.offers, training.tree); }
     void add(const std::pair<std::string, Action>& mistake) { add(mistake.second); }
     void add(const PracticeView::Standing& standing) { add(standing.mistakes); }
     void add(const PracticeView& view) { addAll(view.who, view.tabs, view.tab); }

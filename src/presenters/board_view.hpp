@@ -2,7 +2,9 @@
 #pragma once
 
 #include "coach/analysis.hpp"
+#include "practice/entry.hpp"
 #include "presenters/animation.hpp"
+#include "presenters/glimpse.hpp"
 #include "presenters/overlay.hpp"
 #include "presenters/view_parts.hpp"
 
@@ -82,9 +84,11 @@ struct ReviewOverview {
     std::optional<Graph> graph = {};
     /// From 0 to 1, while the review runs.
     std::optional<double> progress = {};
-    /// Shown if the game has no turning point.
-    std::string summary = {};
+    /// How the game was really lost, and that it had no turning point if it had none.
+    std::vector<std::string> summary = {};
     Actions links = {};
+    /// Where the win or the tie was lost. It stands above the graph.
+    Actions lead = {};
 };
 
 struct MoveCard {
@@ -97,6 +101,7 @@ struct MoveCard {
     std::optional<Steps> ghosts = {};
     /// Tell me more, and the lesson.
     Actions links = {};
+    std::vector<Glimpse> glimpses = {};
 };
 
 struct ReviewCards {
@@ -136,11 +141,12 @@ struct ExercisePanel {
         Kind kind;
         Passage words;
         std::optional<Steps> ghosts = {};
+        std::vector<Glimpse> glimpses = {};
     };
 
     std::string title = {};
-    /// For a lesson: whether each exercise is done, and which is on show.
-    std::vector<bool> done = {};
+    /// For a lesson: how each exercise went, and which is on show.
+    std::vector<Mark> marks = {};
     int place = 0;
     /// A lesson's text, a line that stands out, and plain and quiet notes; in that order.
     std::vector<std::string> teaching = {};

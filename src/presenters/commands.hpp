@@ -13,7 +13,7 @@
 
 namespace connectx {
 
-enum class PracticeTab { COURSE, PUZZLES, PROGRESS };
+enum class PracticeTab { COURSE, PUZZLES, TRAINING, PROGRESS };
 
 /// What a click in the editor puts on the board.
 enum class Brush { BY_TURNS, ONE, TWO, NOTHING };
@@ -154,6 +154,12 @@ struct ChooseTheme { std::optional<Idea> theme; };
 struct StartRated {};
 struct StartDaily {};
 struct StartMistakes {};
+/// Without a position it starts with those that are due, and then from the empty board.
+struct StartOpening { std::optional<Game> from = {}; bool isToughest = false; };
+struct ShowBranch { Game position; };
+struct StartFinish {};
+struct AskFinishLength {};
+struct ChooseFinishLength { int moves; };
 
 // History.
 /// The page that holds the game at `position`, counted from the newest, or the nearest page.

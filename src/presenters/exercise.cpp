@@ -30,6 +30,7 @@ void ExercisePresenter::setBoard(const Game& position, int startingDiscs) {
     current = std::make_shared<BoardModel>(session, match, BoardModel::Aids::FORBIDDEN);
     judgement = {};
     hint.reset();
+    revealed.clear();
     played = 0;
 }
 
@@ -45,6 +46,7 @@ void ExercisePresenter::pose(const Puzzle& posed) {
         current->table().ask(request::Drop{puzzle.start.moves().back()});
     }
     isFirstTry = true;
+    isFirstMove = true;
     misses = 0;
     enter(Phase::ASKING);
 }
@@ -62,6 +64,19 @@ void ExercisePresenter::endFirstTry(bool solved) {
     }
 }
 
+void ExercisePresenter::endFirstMove(bool isRight) {
+    if (std::exchange(isFirstMove, false)) {
+        onFirstMove(puzzle.after(played), isRight);
+    }
+    if (!isRight) {
+        endFirstTry(false);
+    }
+}
+
+Task<Answer> ExercisePresenter::judge(int column) {
+    return askForAnswer(session.worker, remaining(), column);
+}
+
 bool ExercisePresenter::apply(const Command& command) {
     using namespace command;
     if (const auto* read = command.as<Read>();
@@ -71,10 +86,16 @@ bool ExercisePresenter::apply(const Command& command) {
     const auto refuseAid = [&] { session.tell(text::NOT_IN_PRACTICE()); };
     return command.handle([&](Drop wanted) { drop(wanted.column); }, [&](TryAgain) { tryAgain(); },
                           [&](Undo) { tryAgain(); }, [&](ThinkAgain) { tryAgain(); }, [&](Next) { next(); },
+                          [&](PlayOn) {
+                              if (canPlayOn()) {
+                                  onPlayOn();
+                                  enter(Phase::REPLYING);
+                              }
+                          },
                           [&](AskHint ask) {
                               tryAgain();
                               if (state == Phase::ASKING) {
-                                  endFirstTry(false);
+                                  endFirstMove(false);
                                   hint = nextStep(hint, ask.least);
                               }
                           },
@@ -103,7 +124,7 @@ void ExercisePresenter::drop(int column) {
         current->apply(command::Drop{column});
         if (current->match().game.moveCount() > before) {
             triedColumn = column;
-            judgement = askForAnswer(session.worker, remaining(), column);
+            judgement = judge(column);
             hint.reset();
             enter(Phase::JUDGING);
         }
@@ -117,24 +138,33 @@ void ExercisePresenter::heed(const Answer& answer) {
     if (answer.kind != Answer::Kind::RIGHT) {
         if (answer.kind == Answer::Kind::WRONG) {
             session.emit(Sound::REFUSED);
-            endFirstTry(false);
+            endFirstMove(false);
         }
+        revealed = answer.right;
         ++misses;
         enter(Phase::MISSED);
         return;
     }
 
+    endFirstMove(true);
+    isFirstMove = true;
+    revealed.clear();
+    if (triedColumn != puzzle.line.at(played)) {
+        puzzle.sequel.clear();
+    }
     puzzle.line.resize(played++);
     puzzle.line.push_back(triedColumn);
     std::ranges::copy(answer.rest, std::back_inserter(puzzle.line));
-    enter(answer.rest.empty() ? Phase::SOLVED : Phase::REPLYING);
-    if (state == Phase::SOLVED) {
-        if (!current->match().game.isOver()) { // the board itself sounds a win
-            session.emit(Sound::WIN);
-        }
-        endFirstTry(true);
-        onSolved();
+    answer.rest.empty() || isFarEnough() ? endSolved() : enter(Phase::REPLYING);
+}
+
+void ExercisePresenter::endSolved() {
+    enter(Phase::SOLVED);
+    if (!current->match().game.isOver()) { // the board itself sounds the end
+        session.emit(Sound::WIN);
     }
+    endFirstTry(true);
+    onSolved();
 }
 
 void ExercisePresenter::advance() {
@@ -143,7 +173,7 @@ void ExercisePresenter::advance() {
         heed(*judgement.answer());
     } else if (state == Phase::REPLYING && session.now() >= enteredAt + REPLY_SECONDS) {
         current->table().ask(request::Drop{puzzle.line.at(played++)});
-        enter(Phase::ASKING);
+        played == std::ssize(puzzle.line) ? endSolved() : enter(Phase::ASKING);
     }
 }
 

@@ -1,4 +1,4 @@
-// Solving on the board: what puzzles and lessons share. Nothing here is stored as a game.
+// Solving on the board: what puzzles, lessons and drills share. Nothing here is stored as a game.
 #pragma once
 
 #include "players/practice_questions.hpp"
@@ -36,12 +36,20 @@ protected:
 
     /// The first try is over: it has solved the puzzle, or missed, or taken a hint.
     virtual void onFirstTry(bool /*solved*/) {}
+    /// The same for each position in which a move is asked for.
+    virtual void onFirstMove(const Game& /*position*/, bool /*isRight*/) {}
     virtual void onSolved() {}
+    [[nodiscard]] virtual Task<Answer> judge(int column);
+    /// Whether it counts as solved after this right move, though the line goes on. PlayOn takes it further.
+    [[nodiscard]] virtual bool isFarEnough() const { return false; }
+    virtual void onPlayOn() {}
     virtual void next() = 0;
     [[nodiscard]] virtual std::string nextLabel() const = 0;
     /// Whether the board shows the solution unasked.
     [[nodiscard]] virtual bool isGuiding() const { return false; }
     [[nodiscard]] virtual text::Commentary conclusion() const;
+    /// It must be solved.
+    [[nodiscard]] text::Commentary whyItWorked() const;
     /// Says what is being practised.
     virtual void introduce(BoardView& view, ExercisePanel& panel) const = 0;
 
@@ -57,6 +65,13 @@ private:
     void heed(const Answer& answer);
     void enter(Phase entered);
     void endFirstTry(bool solved);
+    void endFirstMove(bool isRight);
+    void endSolved();
+    [[nodiscard]] bool canPlayOn() const {
+        return state == Phase::SOLVED && played < std::ssize(puzzle.line);
+    }
+    /// What was left to find before the player's last right move. It must be solved.
+    [[nodiscard]] Puzzle lastStep() const { return puzzle.from((played - 1) / 2 * 2); }
     [[nodiscard]] const Plan* punishment() const;
 
     // These are in exercise_view.cpp.
@@ -73,6 +88,9 @@ private:
     std::optional<HintStep> hint;
     std::optional<int> ghosts;
     bool isFirstTry = true;
+    bool isFirstMove = true;
+    /// The right columns, once a drill has given them away.
+    std::vector<int> revealed;
 };
 
 } // namespace connectx

@@ -28,6 +28,8 @@ Advice Advice::from(const Puzzle& puzzle, const Lineup& lineup) {
     }
     if (const std::optional<Plan> plan = puzzle.plan()) {
         advice.evidence.addPlan(*plan, ghostsAtFirst(*plan));
+    } else if (const std::optional<Outlook> outlook = puzzle.outlook()) {
+        advice.evidence.lines = outlook->threats();
     } else {
         advice.evidence.lines = threatsOf(puzzle.start.board(), opponentOf(puzzle.start.playerToMove()));
     }

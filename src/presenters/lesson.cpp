@@ -7,12 +7,12 @@
 
 namespace connectx {
 
-std::vector<bool> exercisesDone(const Progress& progress, const text::Lesson& lesson) {
-    std::vector<bool> done(lesson.exercises.size());
-    for (int place = 0; place < std::ssize(done); ++place) {
-        done[place] = progress.hasDone(lesson.id, place);
+std::vector<Mark> marksIn(const Progress& progress, const text::Lesson& lesson) {
+    std::vector<Mark> marks(lesson.exercises.size());
+    for (int place = 0; place < std::ssize(marks); ++place) {
+        marks[place] = progress.markOf(lesson.id, place);
     }
-    return done;
+    return marks;
 }
 
 LessonPresenter::LessonPresenter(Session& owner, std::shared_ptr<Pupil> learner, int lessonNumber,
@@ -23,8 +23,8 @@ LessonPresenter::LessonPresenter(Session& owner, std::shared_ptr<Pupil> learner,
 
 void LessonPresenter::open(int lessonNumber) {
     number = lessonNumber;
-    const std::vector<bool> done = exercisesDone(pupil->progress(), lesson());
-    place = static_cast<int>((std::find(done.begin(), done.end(), false) - done.begin()) % std::ssize(done));
+    const std::vector<Mark> marks = marksIn(pupil->progress(), lesson());
+    place = static_cast<int>(std::ranges::min_element(marks) - marks.begin());
     poseExercise();
 }
 
@@ -35,8 +35,8 @@ void LessonPresenter::poseExercise() {
 }
 
 void LessonPresenter::onSolved() {
-    if (!pupil->progress().hasDone(lesson().id, place)) {
-        pupil->note({PracticeEntry::Kind::EXERCISE, lesson().id, place, misses == 0});
+    if (mark > pupil->progress().markOf(lesson().id, place)) {
+        pupil->note({PracticeEntry::Kind::EXERCISE, lesson().id, place, mark == Mark::FIRST_TRY});
     }
 }
 
@@ -62,14 +62,14 @@ text::Commentary LessonPresenter::conclusion() const {
     if (puzzle.goal == Goal::WIN && !puzzle.plan()) {
         return {{}, {text::onlyWinning(lesson().exercises.at(place).rightColumns())}};
     }
-    text::Commentary said = text::explain(puzzle, current->match().lineup);
+    text::Commentary said = whyItWorked();
     said.terms.clear(); // the lesson has just explained them
     return said;
 }
 
 void LessonPresenter::introduce(BoardView& /*view*/, ExercisePanel& panel) const {
     panel.title = text::NUMBERED_LESSON(number + 1, lesson().title());
-    panel.done = exercisesDone(pupil->progress(), lesson());
+    panel.marks = marksIn(pupil->progress(), lesson());
     panel.place = place;
     if (phase() != Phase::MISSED && phase() != Phase::SOLVED) { // a verdict needs the room
         for (const text::Phrase<>& sentence : lesson().sentences) {

@@ -6,12 +6,13 @@
 
 namespace connectx {
 
-/// For each of the lesson's exercises, whether the player has done it.
-[[nodiscard]] std::vector<bool> exercisesDone(const Progress& progress, const text::Lesson& lesson);
+/// How each of the lesson's exercises went.
+[[nodiscard]] std::vector<Mark> marksIn(const Progress& progress, const text::Lesson& lesson);
 
 class LessonPresenter final : public ExercisePresenter {
 public:
-    /// It opens at the first exercise that is not done. With `goesOn`, the next lesson follows the last one.
+    /// It opens at the first exercise with the lowest mark. With `goesOn`, the next lesson follows the last
+    /// one.
     LessonPresenter(Session& owner, std::shared_ptr<Pupil> learner, int lessonNumber, bool goesOn);
 
     [[nodiscard]] const text::Lesson& lesson() const { return text::course().at(number); }
@@ -19,6 +20,7 @@ public:
 private:
     void open(int lessonNumber);
     void poseExercise();
+    void onFirstTry(bool solved) override { mark = solved ? Mark::FIRST_TRY : Mark::DONE; }
     void onSolved() override;
     void next() override;
     [[nodiscard]] bool isLastExercise() const { return place + 1 == std::ssize(lesson().exercises); }
@@ -31,6 +33,8 @@ private:
     bool continues;
     int number = 0;
     int place = 0;
+    /// What the exercise on show earns once it is solved.
+    Mark mark = Mark::NONE;
 };
 
 } // namespace connectx

@@ -17,9 +17,15 @@ PracticePresenter::PracticePresenter(Session& owner) : Presenter(owner), rules(s
 
 void PracticePresenter::choosePupil(const std::string& name) {
     pupil = std::make_shared<Pupil>(session.records, name);
+    branch.reset();
     unsearched = pupil->gamesToSearch();
     search = {};
     due = pupil->mistakesDue();
+}
+
+void PracticePresenter::uncover() {
+    due = pupil->mistakesDue();
+    chosenLength.reset();
 }
 
 void PracticePresenter::keepUp() {
@@ -38,6 +44,9 @@ void PracticePresenter::keepUp() {
 
 bool PracticePresenter::apply(const Command& command) {
     using namespace command;
+    if (train(command)) {
+        return true;
+    }
     return command.handle(
         [&](PracticeTab chosen) { tab = chosen; }, [&](AskWhoPractises) { askWho(); },
         [&](const Rename& choice) {
@@ -46,7 +55,10 @@ bool PracticePresenter::apply(const Command& command) {
         },
         [&](OpenLesson lesson) { session.open<LessonPresenter>(pupil, lesson.number, true); },
         [&](AskTheme) { askTheme(); }, [&](ChooseTheme choice) { theme = choice.theme; },
-        [&](const ChooseRules& choice) { rules = choice.rules; },
+        [&](const ChooseRules& choice) {
+            rules = choice.rules;
+            branch.reset();
+        },
         [&](StartRated) {
             session.open<PuzzlePresenter>(pupil, PuzzlePresenter::Rated{rules, theme});
         },

@@ -1,21 +1,26 @@
-// The three tabs of Practice.
+// The tabs of Practice, but for Training.
 #include "presenters/lesson.hpp"
 #include "presenters/practice.hpp"
 #include "presenters/puzzle.hpp"
 #include "text/practice.hpp"
 #include "text/review.hpp"
 #include "text/speech.hpp"
+#include "text/training.hpp"
 #include "text/window.hpp"
 
 namespace connectx {
 namespace {
 
-int countOf(const std::vector<bool>& done) {
-    return static_cast<int>(std::count(done.begin(), done.end(), true));
+std::string wordsFor(const std::vector<Mark>& marks) {
+    const auto countOf = [&](Mark mark) { return static_cast<int>(std::ranges::count(marks, mark)); };
+    const auto total = static_cast<int>(marks.size());
+    const std::string done = text::EXERCISES_DONE(total - countOf(Mark::NONE), total);
+    const int stars = countOf(Mark::FIRST_TRY);
+    return stars > 0 ? text::SIDE_BY_SIDE(done, text::DONE_AT_FIRST_TRY(stars)) : done;
 }
 
 bool isDone(const Progress& progress, const text::Lesson& lesson) {
-    return countOf(exercisesDone(progress, lesson)) == std::ssize(lesson.exercises);
+    return std::ranges::count(marksIn(progress, lesson), Mark::NONE) == 0;
 }
 
 } // namespace
@@ -29,12 +34,16 @@ View PracticePresenter::view() const {
                         pupil->name().empty() ? Icon::NONE : iconOf(session.people.profileOf(pupil->name()))},
                        {tabAction("course", text::COURSE, PracticeTab::COURSE),
                         tabAction("puzzles", text::PUZZLES, PracticeTab::PUZZLES),
+                        tabAction("training", text::TRAINING, PracticeTab::TRAINING),
                         tabAction("progress", text::PROGRESS, PracticeTab::PROGRESS)}};
     if (tab == PracticeTab::COURSE) {
         shown.tab = courseTab(shown.suggested);
     } else if (tab == PracticeTab::PUZZLES) {
         shown.tab = puzzlesTab();
         shown.suggested = "rated";
+    } else if (tab == PracticeTab::TRAINING) {
+        shown.tab = trainingTab();
+        shown.suggested = "opening";
     } else {
         shown.tab = progressTab();
     }
@@ -47,13 +56,11 @@ PracticeView::Course PracticePresenter::courseTab(std::string& suggested) const 
         const auto number = static_cast<int>(shown.lessons.size());
         const Action open{"lesson-" + std::to_string(number),
                           text::NUMBERED_LESSON(number + 1, lesson.title()), command::OpenLesson{number}};
-        const std::vector<bool> done = exercisesDone(pupil->progress(), lesson);
+        const std::vector<Mark> marks = marksIn(pupil->progress(), lesson);
         const Puzzle first = lesson.exercises.front().puzzle();
         const Lineup lineup{{}, first.start.playerToMove() == PLAYER_1 ? Seat::ONE : Seat::TWO};
-        shown.lessons.push_back({open,
-                                 done,
-                                 text::EXERCISES_DONE(countOf(done), static_cast<int>(done.size())),
-                                 {lineup, first.after(static_cast<int>(first.line.size()))}});
+        shown.lessons.push_back(
+            {open, marks, wordsFor(marks), {lineup, first.after(static_cast<int>(first.line.size()))}});
         if (suggested.empty() && !isDone(pupil->progress(), lesson)) {
             suggested = open.id;
         }
@@ -88,6 +95,15 @@ PracticeView::Standing PracticePresenter::progressTab() const {
         text::YOUR_RATING(pupil->rating()), progress.ratings(),
         tried > 0 ? text::puzzlesSolved(progress.puzzlesSolved(), tried) : text::NO_RATING_YET(),
         text::LESSONS_DONE(static_cast<int>(lessonsDone), static_cast<int>(text::course().size()))};
+    if (const int days = progress.dailiesInARow(localDay(session.records.now())); days > 0) {
+        shown.feats.push_back(text::dailiesInARow(days));
+    }
+    if (const int count = progress.repertoire(rules).masteredCount(); count > 0) {
+        shown.feats.push_back(text::POSITIONS_MASTERED(count));
+    }
+    if (progress.longestFinish() > 0) {
+        shown.feats.push_back(text::LONGEST_FINISHED(progress.longestFinish()));
+    }
     for (const auto& [kind, count] : progress.mistakeCounts()) {
         const int lesson = text::lessonOn(ideaBehind(kind));
         shown.mistakes.emplace_back(text::MISTAKE_COUNT(text::nameOf(kind), count),

@@ -18,11 +18,6 @@ std::chrono::year_month_day localDay(std::int64_t seconds) {
     return std::chrono::year(parts.tm_year + 1900) / (parts.tm_mon + 1) / parts.tm_mday;
 }
 
-std::string dayKey(std::chrono::year_month_day day) {
-    return fmt::format("{}-{:02}-{:02}", static_cast<int>(day.year()), static_cast<unsigned>(day.month()),
-                       static_cast<unsigned>(day.day()));
-}
-
 PuzzlePresenter::PuzzlePresenter(Session& owner, std::shared_ptr<Pupil> learner, Source from)
     : ExercisePresenter(owner, std::move(learner)), source(std::move(from)) {
     if (const auto* rated = std::get_if<Rated>(&source)) {
@@ -41,8 +36,7 @@ bool PuzzlePresenter::apply(const Command& command) {
 
 void PuzzlePresenter::askForNext() {
     if (const auto* rated = std::get_if<Rated>(&source)) {
-        coming = askForPuzzle(session.worker, maker,
-                              {.theme = rated->theme, .rating = pupil->progress().rating().fairPuzzle()});
+        coming = askForPuzzle(session.worker, maker, pupil->progress().rating().fairPuzzle(), rated->theme);
     } else if (const auto* daily = std::get_if<Daily>(&source)) {
         coming = askForDailyPuzzle(session.worker, daily->day);
     } else {
@@ -54,6 +48,7 @@ void PuzzlePresenter::advance() {
     if (phase() == Phase::NO_PUZZLE && coming.answer()) {
         if (const std::optional<Puzzle> made = *coming.answer()) {
             pose(*made);
+            puzzleRating = ratingOf(puzzle);
             ratingChange.reset();
             coming = {};
             if (maker) {
@@ -96,7 +91,7 @@ void PuzzlePresenter::onFirstTry(bool solved) {
     const std::string day = daily != nullptr ? dayKey(daily->day) : "";
     if (!pupil->progress().hasTriedDaily(day)) {
         const int before = pupil->rating();
-        pupil->note({PracticeEntry::Kind::PUZZLE, day, ratingOf(puzzle), solved});
+        pupil->note({PracticeEntry::Kind::PUZZLE, day, puzzleRating, solved});
         ratingChange = pupil->rating() - before;
     }
 }
@@ -114,8 +109,7 @@ void PuzzlePresenter::introduce(BoardView& view, ExercisePanel& panel) const {
         panel.facts = {ratingChange
                            ? text::RATING_CHANGED(pupil->rating(), fmt::format("{:+}", *ratingChange))
                            : text::YOUR_RATING(pupil->rating())};
-        panel.aside =
-            phase() == Phase::SOLVED ? text::PUZZLE_RATING(ratingOf(puzzle)) : text::FIRST_TRY_COUNTS();
+        panel.aside = phase() == Phase::SOLVED ? text::PUZZLE_RATING(puzzleRating) : text::FIRST_TRY_COUNTS();
     }
 }
 

@@ -7,9 +7,8 @@
 
 namespace connectx {
 
-/// The day that it is where the player is, and how the practice log names it.
+/// The day that it is where the player is.
 [[nodiscard]] std::chrono::year_month_day localDay(std::int64_t seconds);
-[[nodiscard]] std::string dayKey(std::chrono::year_month_day day);
 
 class PuzzlePresenter final : public ExercisePresenter {
 public:
@@ -46,6 +45,7 @@ private:
     PuzzleTask coming;
     /// The index of the game on show in OwnMistakes::games.
     std::size_t place = 0;
+    int puzzleRating = 0;
     std::optional<int> ratingChange;
 };
 

@@ -2,6 +2,7 @@
 #include "presenters/review.hpp"
 
 #include "presenters/lesson.hpp"
+#include "presenters/opening.hpp"
 #include "presenters/retry.hpp"
 
 namespace connectx {
@@ -14,57 +15,60 @@ ReviewPresenter::ReviewPresenter(Session& owner, const std::shared_ptr<BoardMode
 
 bool ReviewPresenter::apply(const Command& command) {
     using namespace command;
-    const bool isOwn =
-        command.handle([&](ShowReview) {},
-                       [&](Retry retry) {
-                           if (retry.number > known.start && retry.number <= known.game.moveCount()) {
-                               follows = false;
-                               why.reset();
-                               session.open<RetryPresenter>(game->match(), retry.number);
-                           }
-                       },
-                       [&](StepToMistake step) {
-                           if (const std::optional<int> number = mistakeBeside(step.direction)) {
-                               select(*number);
-                           }
-                       },
-                       [&](ToggleWhy) {
-                           showsMore = false;
-                           if (why) {
-                               why.reset();
-                           } else {
-                               askWhy();
-                           }
-                       },
-                       [&](ToggleMore) {
-                           follows = false;
-                           showsMore = !showsMore;
-                       },
-                       [&](ShowPlan show) {
-                           if (why) {
-                               why->showsWin = show.isWin;
-                               why->ghosts.reset();
-                           }
-                       },
-                       [&](ShowGhosts show) {
-                           if (plan() != nullptr) {
-                               why->ghosts = std::clamp(show.count, 0, static_cast<int>(plan()->line.size()));
-                           }
-                       },
-                       [&](ThinkAgain) {
-                           if (task.failure()) {
-                               restart();
-                           }
-                           if (why && why->task.failure()) {
-                               askWhy();
-                           }
-                           current->apply(command);
-                       },
-                       [&](ReviewLonger) {
-                           effort = std::min(effort + 1, MOST_EFFORT);
-                           restart();
-                       },
-                       [&](OpenLesson link) { openLesson(link.number); });
+    const bool isOwn = command.handle(
+        [&](ShowReview) {},
+        [&](Retry retry) {
+            if (retry.number > known.start && retry.number <= known.game.moveCount()) {
+                follows = false;
+                why.reset();
+                session.open<RetryPresenter>(game->match(), retry.number);
+            }
+        },
+        [&](StepToMistake step) {
+            if (const std::optional<int> number = mistakeBeside(step.direction)) {
+                select(*number);
+            }
+        },
+        [&](ToggleWhy) {
+            showsMore = false;
+            if (why) {
+                why.reset();
+            } else {
+                askWhy();
+            }
+        },
+        [&](ToggleMore) {
+            follows = false;
+            showsMore = !showsMore;
+        },
+        [&](ShowPlan show) {
+            if (why) {
+                why->showsWin = show.isWin;
+                why->ghosts.reset();
+            }
+        },
+        [&](ShowGhosts show) {
+            if (plan() != nullptr) {
+                why->ghosts = std::clamp(show.count, 0, static_cast<int>(plan()->line.size()));
+            }
+        },
+        [&](ThinkAgain) {
+            if (task.failure()) {
+                restart();
+            }
+            if (why && why->task.failure()) {
+                askWhy();
+            }
+            current->apply(command);
+        },
+        [&](ReviewLonger) {
+            effort = std::min(effort + 1, MOST_EFFORT);
+            restart();
+        },
+        [&](OpenLesson link) { session.open<LessonPresenter>(pupilOfMove(), link.number, false); },
+        [&](const StartOpening& link) {
+            session.open<OpeningPresenter>(pupilOfMove(), known.game.rules(), link);
+        });
     return isOwn || StudyPresenter::apply(command);
 }
 
@@ -81,12 +85,12 @@ void ReviewPresenter::askWhy() {
     }
 }
 
-void ReviewPresenter::openLesson(int number) {
+std::shared_ptr<Pupil> ReviewPresenter::pupilOfMove() {
     follows = false;
     const Lineup& lineup = game->match().lineup;
     const Seat mover = lineup.seatOfMove(selectedMove());
     const std::string name = typedName(lineup.occupants[lineup.isPerson(mover) ? mover : other(mover)]);
-    session.open<LessonPresenter>(std::make_shared<Pupil>(session.records, name), number, false);
+    return std::make_shared<Pupil>(session.records, name);
 }
 
 void ReviewPresenter::advance() {

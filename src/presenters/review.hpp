@@ -2,6 +2,7 @@
 #pragma once
 
 #include "presenters/study.hpp"
+#include "records/pupil.hpp"
 
 namespace connectx {
 
@@ -35,7 +36,8 @@ private:
     void showKeyMove();
     void askWhy();
     void restart();
-    void openLesson(int number);
+    /// Whoever played the selected move, or else the person who faced it.
+    [[nodiscard]] std::shared_ptr<Pupil> pupilOfMove();
 
     [[nodiscard]] std::optional<int> mistakeBeside(int direction) const;
     [[nodiscard]] bool hasMoveOnShow() const { return !isInVariation() && selectedMove() > known.start; }

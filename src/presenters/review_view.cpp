@@ -1,9 +1,14 @@
 // The review's cards and marks: the game as a whole, and the move on show.
+#include "engine/reach.hpp"
 #include "presenters/review.hpp"
+#include "presenters/story.hpp"
 #include "text/coach.hpp"
 #include "text/course.hpp"
+#include "text/outlook.hpp"
 #include "text/practice.hpp"
 #include "text/review.hpp"
+#include "text/terminal.hpp"
+#include "text/training.hpp"
 #include "text/window.hpp"
 
 namespace connectx {
@@ -22,6 +27,15 @@ Graph graphOf(const Review& review, const Lineup& lineup) {
         }
     }
     return graph;
+}
+
+/// Whether the opening trainer has the position before that move: an early slip by the side that it trains.
+bool isForTrainer(const Review& review, int number) {
+    const std::optional<Mistake> mistake = mistakeAt(review, number);
+    const std::optional<Prospect> start = review.prospectAfter(0);
+    return mistake && isOpeningMistake(*mistake) && isMasterPerfect(review.game.rules()) && start &&
+           mistake->player() == (start == Prospect::LOSS ? PLAYER_2 : PLAYER_1) &&
+           review.prospectAfter(number - 1) == start && review.isBlunder(number);
 }
 
 } // namespace
@@ -99,10 +113,21 @@ ReviewOverview ReviewPresenter::overview() const {
     if (task.isPending()) {
         shown.progress = review.judgedMoves() / std::max<double>(review.movesToJudge(), 1);
     }
+    const std::optional<int> lost = review.sketched ? lostChanceIn(review, game->match()) : std::nullopt;
+    if (lost) {
+        shown.lead.push_back(
+            {"lost", text::describeLostChance(review, *lost, lineup), command::LookAt{*lost}, Look::CHOICE});
+    }
+    if (const std::optional<Downfall> downfall = downfallOf(review.game, review.start)) {
+        shown.summary = text::explain(*downfall, lineup).sentences;
+    }
     if (const std::optional<Turn> turn = turnOf(review); turn && review.sketched) {
-        shown.links.push_back({"turn", text::describe(*turn), command::LookAt{turn->number}, Look::CHOICE});
+        if (turn->number != lost) {
+            shown.links.push_back(
+                {"turn", text::describe(*turn), command::LookAt{turn->number}, Look::CHOICE});
+        }
     } else if (review.finished) {
-        shown.summary = text::summarise(review, lineup).headline;
+        shown.summary.push_back(text::AS_LINE(text::summarise(review, lineup).headline));
     } else {
         shown.links.push_back(
             {"turn", text::reviewProgress(review), command::Nothing{}, Look::CHOICE, false});
@@ -136,6 +161,9 @@ MoveCard ReviewPresenter::moveCard() const {
                       {"way-to-win", text::THE_WAY_TO_WIN(), ShowPlan{true}, choiceLook(showsWin())}};
     }
     card.ghosts = ghostSteps(plan(), ghostCount());
+    if (found != nullptr) {
+        card.glimpses = glimpsesOf(found->contrast, lineup);
+    }
 
     if (!full.definitions.empty() || (found != nullptr && full.sentences != card.words.sentences) ||
         showsMore) {
@@ -145,6 +173,10 @@ MoveCard ReviewPresenter::moveCard() const {
         const int lesson = text::lessonOn(*idea);
         card.links.push_back(
             {"lesson", text::LESSON_ON(text::course().at(lesson).title()), OpenLesson{lesson}, Look::CHOICE});
+    }
+    if (isForTrainer(findings(), selectedMove())) {
+        card.links.push_back({"train", text::TRAIN_FROM_HERE(),
+                              StartOpening{findings().game.after(selectedMove() - 1)}, Look::CHOICE});
     }
     return card;
 }

@@ -1,8 +1,9 @@
-// Starts with the mistake that was easiest to avoid, since that is what a learner should leave with.
+// Starts with where the win was lost, and then the mistake that was easiest to avoid.
 #include "presenters/story.hpp"
 
 #include "engine/reach.hpp"
 #include "text/game.hpp"
+#include "text/outlook.hpp"
 #include "text/plan.hpp"
 #include "text/review.hpp"
 #include "text/terminal.hpp"
@@ -32,6 +33,14 @@ public:
         }
         said.sentences.insert(said.sentences.begin(), text::AS_LINE(std::exchange(said.headline, heading)));
         tell(said);
+    }
+
+    void tellDownfall() {
+        if (const std::optional<Downfall> downfall = downfallOf(review.game, review.start)) {
+            text::Commentary said = text::explain(*downfall, lineup);
+            said.headline = text::HOW_IT_ENDED();
+            tell(said);
+        }
     }
 
     void tellTurn() {
@@ -74,6 +83,13 @@ private:
 
 } // namespace
 
+std::optional<int> lostChanceIn(const Review& review, const Match& match) {
+    if (const std::optional<Seat> learner = match.learner()) {
+        return lostChanceOf(review, match.lineup.playerIn(learner));
+    }
+    return std::max(lostChanceOf(review, PLAYER_1), lostChanceOf(review, PLAYER_2));
+}
+
 Story storyOf(Solver& solver, const Match& match, std::optional<double> secondsEach) {
     const Lineup& lineup = match.lineup;
     Review review(match.game, match.unjudgedMoves());
@@ -83,6 +99,9 @@ Story storyOf(Solver& solver, const Match& match, std::optional<double> secondsE
 
     Story story{match.outcome() ? text::ending(match) : text::status(match)};
     Storyteller teller(solver, match, review);
+    if (const std::optional<int> lost = lostChanceIn(review, match)) {
+        teller.tellMove(text::describeLostChance(review, *lost, lineup), *lost);
+    }
     for (const Seat seat : SEATS) {
         if (const std::optional<Mistake> easiest = easiestMistake(review, lineup.playerIn(seat));
             easiest && match.learner().value_or(seat) == seat) {
@@ -94,6 +113,7 @@ Story storyOf(Solver& solver, const Match& match, std::optional<double> secondsE
         }
     }
     teller.tellTurn();
+    teller.tellDownfall();
     teller.tellOtherMistakes();
     story.paragraphs = std::move(teller.paragraphs);
     return story;

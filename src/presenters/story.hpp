@@ -14,6 +14,9 @@ struct Story {
     std::vector<std::string> accuracies = {};
 };
 
+/// The move that a summary leads with: where the learner lost the win, or else the tie.
+[[nodiscard]] std::optional<int> lostChanceIn(const Review& review, const Match& match);
+
 /// Without `secondsEach`, a board that the solver cannot finish gets about two seconds in all.
 [[nodiscard]] Story storyOf(Solver& solver, const Match& match, std::optional<double> secondsEach = {});
 

@@ -47,8 +47,8 @@ struct EditorView {
 struct PracticeView {
     struct LessonTile {
         Action open;
-        /// Whether each exercise is done, and that in words.
-        std::vector<bool> done;
+        /// How each exercise went, and that in words.
+        std::vector<Mark> marks;
         std::string doneWords;
         /// Its first exercise, solved.
         Match picture;
@@ -71,11 +71,36 @@ struct PracticeView {
         Rules rules;
     };
 
+    struct Branch {
+        Action show;
+        int depth;
+        Mark mark;
+        std::string note;
+    };
+
+    /// The openings that the player has met, around the chosen position.
+    struct Tree {
+        std::string title;
+        std::string record;
+        std::vector<Branch> branches;
+        Glimpse chosen;
+        Actions actions;
+    };
+
+    struct Training {
+        /// The opening trainer, and finishing a win.
+        std::vector<Offer> offers;
+        std::optional<Tree> tree;
+        Rules rules;
+    };
+
     struct Standing {
         std::string rating;
         std::vector<Progress::RatingAt> ratings;
         std::string puzzles;
         std::string lessons;
+        /// The days in a row and the drills' records, as far as there are any.
+        std::vector<std::string> feats = {};
         /// Said in place of the mistakes while there are none.
         std::string noMistakes = {};
         std::vector<std::pair<std::string, Action>> mistakes = {};
@@ -84,7 +109,7 @@ struct PracticeView {
     Action who;
     Actions tabs;
     /// In the order of PracticeTab.
-    std::variant<Course, Puzzles, Standing> tab = {};
+    std::variant<Course, Puzzles, Training, Standing> tab = {};
     std::string suggested = {};
 };
 

@@ -121,12 +121,44 @@ const std::vector<Lesson>& course() {
           {"4444", WIN, "4", "4"},
           {"444444", WIN, "3", "35"},
           {"43", WIN, "6", "67"},
-          {"46", WIN, "6", "26"}}}};
+          {"46", WIN, "6", "26"}}},
+        {"right-row",
+         phrase("A threat on the right row"),
+         {phrase("A threat that cannot be played yet waits until its column fills. Then its row decides."),
+          phrase("If you moved first, build it in row 3 or 5. If you moved second, build it in row 2, 4 or "
+                 "6.")},
+         {Idea::LONG_RUN},
+         {{"3333644422774443", KEEP, "6", "6", 0, "5662366722277711111155"},
+          {"54245445333", KEEP, "2", "2", 0, "54455333666666222277777711"},
+          {"23246622114164", KEEP, "4", "4", 0, "11446662277777715533"},
+          {"3325145511443342224", KEEP, "2", "2", 0, "5533774566666627777111"},
+          {"2255533555422276343377", KEEP, "4", "4", 0, "4443277711111166"}}},
+        {"follow-up",
+         phrase("Following up"),
+         {phrase("If you moved second, you can answer each disc by playing on top of it."),
+          phrase("Once every column holds an even number of discs, that gives you all the even rows that "
+                 "are left. Here one of them has your threat.")},
+         {Idea::LONG_RUN},
+         {{"2264446644226664777", KEEP, "7", "7", 0, "7333373322111155"},
+          {"244255552442622645546", KEEP, "6", "6", 0, "633677777711111133"},
+          {"44424425417221555571153", KEEP, "37777", "3", 0, "666666221133"},
+          {"2454454544527", KEEP, "75522", "7", 0, "22177771111133"}}},
+        {"both-threats",
+         phrase("When both have threats"),
+         {phrase("In one column, the lower threat is reached first. So build yours below theirs."),
+          phrase("In different columns, the first player's odd row usually beats the second player's even "
+                 "row.")},
+         {Idea::LONG_RUN},
+         {{"3266634544", KEEP, "6", "6", 0, "46614433332222277111117755"},
+          {"344466664363433", KEEP, "2", "2", 0, "455367777771111221221255"},
+          {"2643444423316", KEEP, "3", "3", 0, "222433266667777771111155"},
+          {"4444433333557666551655", KEEP, "1", "1", 0, "6641132777771122"},
+          {"263165547353233444", KEEP, "6", "6", 0, "41566643552211221177"}}}};
     return LESSONS;
 }
 
 Puzzle Exercise::puzzle() const {
-    return {readMoveString(moves, Rules()), goal, columnsIn(line), sight};
+    return {readMoveString(moves, Rules()), goal, columnsIn(line), sight, columnsIn(sequel)};
 }
 
 std::vector<int> Exercise::rightColumns() const {

@@ -18,6 +18,7 @@ struct Exercise {
     const char* right;
     /// As in Puzzle.
     int sight = 0;
+    const char* sequel = "";
 };
 
 struct Lesson {

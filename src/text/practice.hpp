@@ -19,13 +19,14 @@ namespace connectx::text {
 /// Why the puzzle's line works.
 [[nodiscard]] Commentary explain(const Puzzle& puzzle, const Lineup& lineup);
 
-/// For a move that did not solve it. It names no better column.
+/// For a move that did not solve it. It names no better column, unless the answer gives them away.
 [[nodiscard]] Commentary describe(const Answer& answer, const Puzzle& puzzle, const Lineup& lineup);
 
 /// "Columns 3 and 5 are the only moves that still win."
 [[nodiscard]] std::string onlyWinning(const std::vector<int>& columns);
 [[nodiscard]] std::string mistakesWaiting(int count);
 [[nodiscard]] std::string puzzlesSolved(int solved, int tried);
+[[nodiscard]] std::string dailiesInARow(int days);
 
 inline constexpr Phrase<> PRACTICE = phrase("Practice");
 inline constexpr Phrase<> COURSE = phrase("Course");
@@ -74,6 +75,7 @@ inline constexpr Phrase<> FIRST_TRY_COUNTS = phrase("Only a first try without a 
 
 inline constexpr Phrase<> NO_RATING_YET = phrase("Solve some puzzles, and your rating is drawn here.");
 inline constexpr Phrase<int, int> LESSONS_DONE = phrase("Lessons done: {done} of {total}");
+inline constexpr Phrase<int> DONE_AT_FIRST_TRY = phrase("At the first try: {count}");
 inline constexpr Phrase<> COMMON_MISTAKES = phrase("Your most common mistakes");
 inline constexpr Phrase<> NO_MISTAKES_YET =
     phrase("None so far. They come from the games that you finish under this name.");

@@ -66,7 +66,7 @@ std::string_view wordFor(Note note) {
 }
 
 std::string_view wordFor(Goal goal) {
-    return goal == Goal::WIN ? "win" : "save";
+    return goal == Goal::WIN ? "win" : (goal == Goal::KEEP ? "keep" : "save");
 }
 
 } // namespace connectx::text::published

@@ -32,6 +32,9 @@ namespace connectx::text {
 /// "The game turned on move 5".
 [[nodiscard]] std::string describe(Turn turn);
 
+/// "Mia lost the win on move 5", for a move that lostChanceOf() gives.
+[[nodiscard]] std::string describeLostChance(const Review& review, int number, const Lineup& lineup);
+
 /// Where the game turned and what was better, and which moves could not be judged.
 [[nodiscard]] Commentary summarise(const Review& review, const Lineup& lineup);
 
@@ -57,6 +60,7 @@ inline constexpr Phrase<int, int> BEST_PLAY_STEP = phrase("One best line: disc {
 inline constexpr Phrase<std::string> BEST_PLAY =
     phrase("One line of best play, column by column: {columns}.");
 inline constexpr Phrase<std::string> EASIEST_FOR = phrase("One thing for {name} to do differently");
+inline constexpr Phrase<> HOW_IT_ENDED = phrase("How it ended");
 inline constexpr Phrase<> OTHER_MISTAKES = phrase("Other mistakes");
 inline constexpr Phrase<int, std::string, std::string> MISTAKE_LINE = phrase("Move {number}, {name}: {note}");
 inline constexpr Phrase<> TRY_MOVE_AGAIN = phrase("Try that move again");

@@ -36,6 +36,12 @@ std::string describe(Turn turn) {
                          : say("The game probably turned on move {number}", details);
 }
 
+std::string describeLostChance(const Review& review, int number, const Lineup& lineup) {
+    const Details details{{"name", nameOf(lineup, lineup.seatOfMove(number))}, {"number", number}};
+    return review.moves[number - 1].best.lower > 0 ? say("{name} lost the win on move {number}", details)
+                                                   : say("{name} lost the tie on move {number}", details);
+}
+
 Commentary summarise(const Review& review, const Lineup& lineup) {
     if (review.movesToJudge() == 0) {
         return {review.start > 0 ? say("A board has no moves to review")

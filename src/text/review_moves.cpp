@@ -1,5 +1,6 @@
 // The words for one move of a review.
 #include "text/game.hpp"
+#include "text/outlook.hpp"
 #include "text/plan.hpp"
 #include "text/review.hpp"
 
@@ -32,13 +33,14 @@ std::string damageDone(const MoveReview& move, const Details& details) {
     return say("{name} did not have to lose, but after column {column} {other} can win.", details);
 }
 
-std::string adviceOnBlunder(const Review& review, const Mistake& mistake) {
+/// No habit prevents a quiet mistake. Its reason is the contrast with the right move.
+void addAdviceOnBlunder(Commentary& said, const Review& review, const Mistake& mistake) {
     if (mistake.sight <= TACTICAL_SIGHT) {
-        return say("Before you move, play out the moves that would have to be blocked.");
+        said.add(say("Before you move, play out the moves that would have to be blocked."));
+    } else if (isOpeningMistake(mistake) && wasMiddleBetter(review, mistake.number)) {
+        said.add(
+            say("Nobody could see that far. Early on, play near the middle, where the most lines cross."));
     }
-    return isOpeningMistake(mistake) && wasMiddleBetter(review, mistake.number)
-               ? say("Nobody could see that far. Early on, play near the middle, where the most lines cross.")
-               : say("That was hard to see. Watch which rows each side is building its lines towards.");
 }
 
 void addMistake(Commentary& said, const Review& review, const Mistake& mistake, Details details) {
@@ -68,7 +70,7 @@ void addMistake(Commentary& said, const Review& review, const Mistake& mistake, 
         break;
     case Kind::BLUNDER:
         said.add(damageDone(move, details));
-        said.add(adviceOnBlunder(review, mistake));
+        addAdviceOnBlunder(said, review, mistake);
         break;
     case Kind::SHORT_DEFENCE: {
         const Game before = review.game.after(mistake.number - 1);
@@ -233,6 +235,17 @@ Commentary explainMove(const Review& review, int number, const Explanation& foun
                        const Lineup& lineup, Length length) {
     Commentary said = describeMove(review, number, lineup);
     const Plan* plan = found.plan(showsWin);
+    if (found.contrast && length == Length::SHORT) {
+        said.sentences.clear();
+        said.add(explain(*found.contrast, lineup, length));
+        if (found.better.size() > 1) {
+            said.add(describeBetter(review, number, found, lineup));
+        }
+        return said;
+    }
+    if (found.contrast) {
+        said.add(explain(*found.contrast, lineup, length));
+    }
     if (length == Length::SHORT) {
         // The advice gives way to the reasons, and so does what happened if they say it again.
         said.sentences.resize(plan != nullptr && plan->length() > 1 ? 0 : 1);

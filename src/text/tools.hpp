@@ -60,8 +60,12 @@ inline constexpr Phrase<std::string> NO_POSITIONS = phrase("{file} holds no posi
 inline constexpr Phrase<> WRONG_SCORES = phrase("some scores were wrong or missing");
 inline constexpr Phrase<> NO_TEMPORARY_FILE = phrase("cannot write a temporary file");
 inline constexpr Phrase<std::string> COMMAND_FAILED = phrase("the command {command} failed");
-inline constexpr Phrase<int, int> NO_MORE_PUZZLES =
-    phrase("these rules have few puzzles: after number {made}, {games} more games held no new one");
+inline constexpr Phrase<int> NO_MORE_PUZZLES =
+    phrase("these rules have few such puzzles, or none: the search found {made}");
+inline constexpr Phrase<int> NO_PUZZLE_SO_RATED =
+    phrase("no such puzzle was found within 200 of {rating}: on the default board win and save are rated "
+           "about 300 to 2000, and keep 1300 to 2800");
+inline constexpr Phrase<std::string> NOT_A_GOAL = phrase("--goal must be win, save or keep, not {text}");
 inline constexpr Phrase<std::string, std::string> CANNOT_WRITE_CSV = phrase("cannot write {file}: {cause}");
 inline constexpr Phrase<std::string> BOT_NOT_STARTED = phrase("cannot start a bot: {cause}");
 inline constexpr Phrase<> NOTHING_TO_GRADE =

@@ -14,13 +14,6 @@ namespace {
 
 using Stroke = Painter::Stroke;
 
-Colour blended(Colour over, Colour under) {
-    for (const auto channel : {&Colour::red, &Colour::green, &Colour::blue}) {
-        under.*channel += (over.*channel - under.*channel) * over.alpha / 255;
-    }
-    return under;
-}
-
 bool liesWithin(Rect inner, Rect outer) {
     return inner.x >= outer.x && inner.right() <= outer.right() && inner.y >= outer.y &&
            inner.bottom() <= outer.bottom();
@@ -86,6 +79,7 @@ public:
         visitGame();
         visitReview();
         visitPractice();
+        visitTraining();
         visitDistance();
         visitBots();
     }
@@ -201,6 +195,21 @@ private:
         press("rated");
         window.await([&] { return window.board().aim == BoardView::Aim::ALWAYS; });
         inspect("puzzle");
+    }
+
+    void visitTraining() {
+        window.key(SDLK_ESCAPE);
+        press("training");
+        peek("length");
+        press("opening");
+        window.await([&] { return window.board().aim == BoardView::Aim::ALWAYS; });
+        window.keys("3");
+        window.awaitWidget("try-again");
+        window.await([&] { return window.stage().worker.isIdle(); });
+        window.wait();
+        inspect("a slip");
+        window.key(SDLK_ESCAPE);
+        inspect("the tree");
     }
 
     void visitDistance() {

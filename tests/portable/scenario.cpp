@@ -1,4 +1,4 @@
-// Plays a game, a review and a puzzle through the presenters, and prints all that a player would read.
+// Plays a game, a review, puzzles and drills through the presenters, and prints all that a player would read.
 #include "notation/record.hpp"
 #include "presenters/puzzle.hpp"
 #include "support/driver.hpp"
@@ -33,6 +33,7 @@ void playGame(Driver& user, Level level, const Rules& rules) {
         }
         user.apply(command::Drop{column});
         user.settle(1);
+        user.wait(1); // the computer replies only once the disc has landed
     }
     user.wait(1);
     user.wait(1);
@@ -52,11 +53,9 @@ void review(Driver& user) {
     print(user.panel<StudyPanel>().review.value().move.value().words);
 }
 
-void solvePuzzle(Driver& user) {
-    user.apply(command::ShowPractice{});
-    user.act("puzzles");
-    user.act("rated");
-    const auto& puzzles = user.top<PuzzlePresenter>();
+void solve(Driver& user, const Command& start) {
+    user.apply(start);
+    const auto& puzzles = user.top<ExercisePresenter>();
     for (user.settle(1); puzzles.phase() != PuzzlePresenter::Phase::SOLVED; user.settle(1)) {
         if (puzzles.phase() == PuzzlePresenter::Phase::ASKING) {
             std::cout << user.moves() << ": " << user.board().heading << '\n';
@@ -64,7 +63,10 @@ void solvePuzzle(Driver& user) {
         }
     }
     print(user.panel<ExercisePanel>().verdict.value().words);
-    std::cout << user.panel<ExercisePanel>().facts.at(0) << std::endl;
+    for (const std::string& fact : user.panel<ExercisePanel>().facts) {
+        std::cout << fact << std::endl;
+    }
+    user.apply(command::Back{});
 }
 
 } // namespace
@@ -75,7 +77,12 @@ extern "C" void playScenario() {
     playGame(user, Level::HARD, {});
     playGame(user, Level::MASTER, {});
     review(user);
-    solvePuzzle(user);
+    user.apply(command::ShowPractice{});
+    solve(user, command::StartRated{});
+    user.apply(command::ChooseTheme{Idea::LONG_RUN});
+    solve(user, command::StartRated{});
+    solve(user, command::StartFinish{});
+    solve(user, command::StartOpening{});
 }
 
 #ifndef __EMSCRIPTEN__

@@ -1,4 +1,5 @@
 // Proves every exercise of the course, and every claim in its sentences.
+#include "engine/adaptive.hpp"
 #include "engine/tactics.hpp"
 #include "practice/examiner.hpp"
 #include "support/games.hpp"
@@ -43,7 +44,11 @@ bool fitsSolution(const std::string& hint, const Puzzle& puzzle, const std::vect
     const Tactics tactics(puzzle.start);
     const auto isRight = [&](int column) { return std::ranges::count(right, column) == 1; };
     const std::optional<Plan> plan = puzzle.plan();
+    const std::optional<Outlook> outlook = puzzle.outlook();
+    const Cell decider = outlook ? outlook->main.value().cell : Cell{-1, -1};
     const std::map<std::string, bool> claims{
+        {fmt::format("threat in column {}, row {}", decider.column + 1, decider.row + 1),
+         outlook.has_value()},
         {"You can win now", !tactics.wins.empty()},
         {"could win with one disc", tactics.blocks == right},
         {"cell above each move", std::ranges::is_permutation(tactics.safe, right)},
@@ -58,12 +63,33 @@ bool fitsSolution(const std::string& hint, const Puzzle& puzzle, const std::vect
         claims, [&](const auto& claim) { return contains(hint, claim.first) && claim.second; });
 }
 
+bool isOnOwnRow(const Threat& threat) {
+    return (threat.cell.row % 2 == 0) == (threat.player == PLAYER_1);
+}
+
+std::vector<Threat> threatsAfter(Game game, int column) {
+    const int mover = game.playerToMove();
+    game.play(column);
+    return threatsOf(game.board(), mover);
+}
+
+/// Whether the second player wins by playing on top of each disc, whatever the first does.
+bool winsByFollowingUp(const Game& game, std::set<std::string>& seen) {
+    return !seen.insert(keyOf(game.board())).second ||
+           std::ranges::all_of(Tactics(game).open, [&](int column) {
+               Game next = game;
+               next.play(column);
+               return next.play(column) == MoveResult::PLAYED &&
+                      (next.isOver() ? next.winner() == PLAYER_2 : winsByFollowingUp(next, seen));
+           });
+}
+
 } // namespace
 
 TEST_CASE("each exercise has exactly its right moves, a line of best play, and the idea of its lesson") {
     Solver solver(shippedBook);
     Examiner examiner(solver, {});
-    CHECK(text::course().size() == 10);
+    CHECK(text::course().size() == 13);
     for (const text::Lesson& lesson : text::course()) {
         CHECK(lesson.exercises.size() >= 4);
         CHECK(lesson.isGuided == (&lesson - text::course().data() < 3));
@@ -75,8 +101,9 @@ TEST_CASE("each exercise has exactly its right moves, a line of best play, and t
                 // Where a line can be completed, nothing else is the point.
                 const int least = Tactics(puzzle.start).wins.empty() ? 1 : scoreOfWinningNow(puzzle.start);
                 if (puzzle.start.board().hasRoom(column) &&
-                    (puzzle.goal == Goal::WIN ? solver.reaches(puzzle.start, column, least, {})
-                                              : !examiner.losesWithin(puzzle.start, column, puzzle.sight))) {
+                    (puzzle.goal != Goal::DEFEND
+                         ? solver.reaches(puzzle.start, column, least, {})
+                         : !examiner.losesWithin(puzzle.start, column, puzzle.sight))) {
                     right.push_back(column);
                 }
             }
@@ -84,9 +111,12 @@ TEST_CASE("each exercise has exactly its right moves, a line of best play, and t
             CHECK(right.size() < Tactics(puzzle.start).open.size());
             CHECK(std::ranges::count(right, puzzle.line.front()) == 1);
             CHECK(std::ranges::count(lesson.ideas, ideaOf(puzzle)) == 1);
-            for (int played = 0; puzzle.plan() && played < std::ssize(puzzle.line); ++played) {
-                CHECK(solver.solveMove(puzzle.after(played), puzzle.line[played]) ==
-                      solver.solve(puzzle.after(played)));
+            Puzzle whole = puzzle;
+            std::ranges::copy(puzzle.sequel, std::back_inserter(whole.line));
+            CHECK((whole.plan() || puzzle.sequel.empty()));
+            for (int played = 0; whole.plan() && played < std::ssize(whole.line); ++played) {
+                CHECK(solver.solveMove(whole.after(played), whole.line[played]) ==
+                      solver.solve(whole.after(played)));
             }
         }
     }
@@ -118,12 +148,87 @@ TEST_CASE("what the lessons say of the centre, the rows and the first move is tr
     CHECK(outcomes == std::vector{-1, -1, 0, 1, 0, -1, -1});
 }
 
+TEST_CASE(
+    "the lessons on the middle of the game have 10 to 24 discs, and their threat is the one that wins") {
+    for (const char* id : {"right-row", "follow-up", "both-threats"}) {
+        for (const text::Exercise& exercise : lessonCalled(id).exercises) {
+            INFO(std::string(exercise.moves));
+            const Puzzle puzzle = exercise.puzzle();
+            CHECK(puzzle.start.moveCount() >= 10);
+            CHECK(puzzle.start.moveCount() <= 24);
+            CHECK(exercise.rightColumns().size() == 1);
+            const std::vector<Threat> own = threatsAfter(puzzle.start, puzzle.line.front());
+            const Threat decider = puzzle.outlook().value().main.value();
+            CHECK(isOnOwnRow(decider));
+            CHECK(std::ranges::count(own, decider.cell, &Threat::cell) == 1);
+        }
+    }
+}
+
+TEST_CASE("in the lesson on the right row, a threat on the wrong row is on offer and does not win") {
+    std::set<int> movers;
+    for (const text::Exercise& exercise : lessonCalled("right-row").exercises) {
+        const Game start = exercise.puzzle().start;
+        CHECK(threatsOf(start.board(), start.playerToMove()).empty());
+        CHECK(std::ranges::any_of(Tactics(start).safe, [&](int column) {
+            return !std::ranges::all_of(threatsAfter(start, column), isOnOwnRow);
+        }));
+        movers.insert(start.playerToMove());
+    }
+    CHECK(movers.size() == 2);
+}
+
+TEST_CASE("in the lesson on following up, doing nothing else wins against every defence") {
+    for (const text::Exercise& exercise : lessonCalled("follow-up").exercises) {
+        const Puzzle puzzle = exercise.puzzle();
+        for (int played = 0; played < std::ssize(puzzle.line); played += 2) {
+            CHECK(puzzle.line[played] == puzzle.after(played).moves().back());
+        }
+        std::set<std::string> seen;
+        CHECK(winsByFollowingUp(puzzle.after(1), seen));
+    }
+}
+
+TEST_CASE("when both have threats the lower one wins, and in different columns usually the first player's") {
+    std::set<bool> sharesColumn;
+    for (const text::Exercise& exercise : lessonCalled("both-threats").exercises) {
+        const Outlook outlook = exercise.puzzle().outlook().value();
+        const Cell own = outlook.main.value().cell;
+        const Threat rival = outlook.rival.value();
+        CHECK(threatAt(exercise.puzzle().start.board(), rival.cell, rival.player));
+        CHECK(isOnOwnRow(rival));
+        CHECK((own.column == rival.cell.column ? own.row < rival.cell.row : outlook.mover == PLAYER_1));
+        sharesColumn.insert(own.column == rival.cell.column);
+    }
+    CHECK(sharesColumn.size() == 2);
+
+    Solver solver({}, 4'000'000);
+    std::mt19937 random(1);
+    constexpr int POSITIONS = 40;
+    int wins = 0;
+    for (int found = 0; found < POSITIONS;) {
+        Game game;
+        for (const int discs = 20 + below(random, 5); game.moveCount() < discs && !game.isOver();) {
+            game.play(chooseMove(game, Skill(200), random(), solver));
+        }
+        const std::vector<Threat> odd = threatsOf(game.board(), PLAYER_1);
+        const std::vector<Threat> even = threatsOf(game.board(), PLAYER_2);
+        if (!game.isOver() && odd.size() == 1 && even.size() == 1 && isOnOwnRow(odd[0]) &&
+            isOnOwnRow(even[0]) && odd[0].cell.column != even[0].cell.column && Tactics(game).wins.empty() &&
+            Tactics(game).blocks.empty()) {
+            ++found;
+            wins += solver.solve(game).lower * (game.playerToMove() == PLAYER_1 ? 1 : -1) > 0 ? 1 : 0;
+        }
+    }
+    CHECK(2 * wins > POSITIONS);
+}
+
 TEST_CASE("every kind of mistake and every theme has a lesson") {
     for (int kind = 0; kind <= static_cast<int>(Mistake::Kind::ALLOWS_FORCED_WIN); ++kind) {
-        CHECK(text::lessonOn(ideaBehind(static_cast<Mistake::Kind>(kind))) < 10);
+        CHECK(text::lessonOn(ideaBehind(static_cast<Mistake::Kind>(kind))) < std::ssize(text::course()));
     }
-    for (int idea = 0; idea <= static_cast<int>(Idea::OPENING); ++idea) {
-        CHECK(text::lessonOn(static_cast<Idea>(idea)) < 10);
+    for (int idea = 0; idea <= static_cast<int>(Idea::LONG_RUN); ++idea) {
+        CHECK(text::lessonOn(static_cast<Idea>(idea)) < std::ssize(text::course()));
     }
     CHECK(std::string(text::course().at(text::lessonOn(ideaBehind(Mistake::Kind::GIFT))).id) == "gift");
 }
@@ -162,9 +267,8 @@ TEST_CASE("no lesson that a review links to, and no advice, points away from the
                 CHECK(game.moves()[number - 1] != 3);
             } else if (idea == Idea::OPENING) {
                 CHECK(before.playerToMove() == PLAYER_1);
-            } else if (idea == Idea::ROWS) {
-                const Plan& plan = *found.plan(found.isAboutWin);
-                CHECK((plan.decider.cell.row % 2 == 0) == (plan.decider.player == PLAYER_1));
+            } else if (idea == Idea::ROWS || idea == Idea::LONG_RUN) {
+                CHECK(isOnOwnRow(found.plan(found.isAboutWin)->decider));
             } else if (idea == Idea::BLOCK) {
                 CHECK_FALSE((Tactics(before).wins.empty() && Tactics(before).blocks.empty()));
             }

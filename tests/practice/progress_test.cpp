@@ -38,6 +38,17 @@ TEST_CASE("a mistake returns at growing intervals until it is put right, and soo
     CHECK(progress.mistakeCounts().at(0).kind == Mistake::Kind::MISSED_BLOCK);
 }
 
+TEST_CASE("the days in a row with the daily puzzle last through today, and end at a gap") {
+    using namespace std::chrono;
+    Progress progress;
+    for (const char* day : {"2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"}) {
+        progress.add({PracticeEntry::Kind::PUZZLE, day, 1000, false});
+    }
+    CHECK(progress.dailiesInARow(2027y / 1 / 1) == 3);
+    CHECK(progress.dailiesInARow(2027y / 1 / 2) == 3);
+    CHECK(progress.dailiesInARow(2027y / 1 / 3) == 0);
+}
+
 TEST_CASE("progress is kept for each name, in a file of release 1 too, and through a full disk") {
     const TempFolder folder;
     const std::string file = folder.write("connectx.db", formatOneFile());
@@ -50,18 +61,18 @@ TEST_CASE("progress is kept for each name, in a file of release 1 too, and throu
         const FileSizeLimit full(0);
         mia.note({PracticeEntry::Kind::EXERCISE, "rules", 2});
         CHECK(archive.hasBacklog());
-        CHECK(Pupil(archive, "Mia'; --").progress().hasDone("rules", 2));
+        CHECK(Pupil(archive, "Mia'; --").progress().markOf("rules", 2) == Mark::DONE);
     }
     Archive archive(file);
     const Pupil mia(archive, "Mia'; --");
     CHECK(mia.progress().ratings().size() == 1);
     CHECK(mia.progress().rating().value > Rating().value);
-    CHECK(mia.progress().hasDone("rules", 2));
+    CHECK(mia.progress().markOf("rules", 2) == Mark::DONE);
     CHECK(Pupil(archive, "  ").progress().rating().value < Rating().value);
     CHECK(recordsIn(archive) == FORMAT_ONE_GAMES);
 
     for (const std::int64_t number : {-5LL, 1LL << 40}) {
-        for (int kind = -1; kind < 7; ++kind) {
+        for (int kind = -1; kind < 9; ++kind) {
             archive.addPractice("Odd", {static_cast<PracticeEntry::Kind>(kind), "%n", number});
         }
     }
@@ -82,7 +93,7 @@ TEST_CASE("each finished game is searched once, for the player's own mistakes") 
     Solver solver({}, 1'000'000);
     Examiner examiner(solver, {});
     mia.noteMistakes(games[0], ownMistakesIn(examiner, games[0].own));
-    CHECK(mia.mistakesDue() == std::vector{gameOf("121212")});
+    CHECK(std::ranges::count(mia.mistakesDue(), gameOf("121212")) == 1);
     CHECK(mia.gamesToSearch().empty());
     CHECK(Pupil(room.archive, "").gamesToSearch().empty());
 }

@@ -5,6 +5,7 @@
 #include "practice/puzzle_maker.hpp"
 #include "support/process.hpp"
 #include "support/reference.hpp"
+#include "system/books.hpp"
 
 #include <doctest/doctest.h>
 
@@ -57,7 +58,7 @@ TEST_CASE("every puzzle has one right move at each step, after a mistake, and th
         PuzzleMaker maker(rules, 3);
         for (int made = 0; made < 6; ++made) {
             const PuzzleQuery wish{.goal = made % 3 == 0 ? Goal::SAVE : Goal::WIN};
-            const Puzzle puzzle = maker.next(solver, wish).value();
+            const Puzzle puzzle = maker.next(wish).value();
             if (Examiner::isNearEnd(puzzle.start)) {
                 requireSound(solver, puzzle);
             }
@@ -67,10 +68,9 @@ TEST_CASE("every puzzle has one right move at each step, after a mistake, and th
 }
 
 TEST_CASE("a puzzle can be chosen by its theme, and a longer one is rated higher") {
-    Solver solver({}, 1'000'000);
     PuzzleMaker maker(Rules(5, 6, 4), 1);
     for (const Idea theme : PUZZLE_THEMES) {
-        CHECK(ideaOf(maker.next(solver, {.theme = theme}).value()) == theme);
+        CHECK(ideaOf(maker.next({.theme = theme}).value()) == theme);
     }
     const Puzzle forcing{gameOf("444263751565523341"), Goal::WIN, {3, 3, 6, 5, 5, 2, 5}};
     CHECK(ideaOf(forcing) == Idea::FORCING_SEQUENCE);
@@ -78,16 +78,26 @@ TEST_CASE("a puzzle can be chosen by its theme, and a longer one is rated higher
     CHECK(ratingOf(forcing.from(4)) > ratingOf(forcing.from(6)));
 }
 
-TEST_CASE("the daily puzzle depends on the date alone, and not on the solver's table or kernel") {
+TEST_CASE("the daily puzzle depends on the date alone") {
     using namespace std::chrono;
-    Solver small({}, 200'000, availableKernels().back());
-    Solver large;
-    const Puzzle puzzle = dailyPuzzle(small, 2027y / 1 / 1);
-    CHECK(dailyPuzzle(large, 2027y / 1 / 2).start != puzzle.start);
-    CHECK(dailyPuzzle(large, 2027y / 1 / 1).start == puzzle.start);
-    requireSound(large, puzzle);
-    CHECK_THROWS_AS((void)dailyPuzzle(large, 2027y / 1 / 1, {.shouldStop = [] { return true; }}),
-                    OutOfBudget);
+    const Puzzle puzzle = dailyPuzzle(2027y / 1 / 1);
+    CHECK(dailyPuzzle(2027y / 1 / 2).start != puzzle.start);
+    CHECK(dailyPuzzle(2027y / 1 / 1).start == puzzle.start);
+    Solver solver;
+    requireSound(solver, puzzle);
+    CHECK_THROWS_AS((void)dailyPuzzle(2027y / 1 / 1, {.shouldStop = [] { return true; }}), OutOfBudget);
+}
+
+TEST_CASE("a search for a puzzle that there is not ends after its nodes, and the same ones each time") {
+    constexpr std::uint64_t NODES = 200'000;
+    std::set<std::uint64_t> counts;
+    for (int round = 0; round < 2; ++round) {
+        PuzzleMaker maker(Rules(4, 4, 4), 1);
+        CHECK_FALSE(maker.next({.goal = Goal::KEEP}, {}, NODES));
+        CHECK(maker.nodes() < NODES + PuzzleMaker::PATIENCE / 4);
+        counts.insert(maker.nodes());
+    }
+    CHECK(counts.size() == 1);
 }
 
 TEST_CASE("a right move is never marked wrong, and a wrong one is refuted") {
@@ -138,6 +148,26 @@ TEST_CASE("own mistakes become puzzles on any board, and sound moves do not") {
         CHECK(ownMistakeIn(examiner, gameOf("121212", rules)).value().kind == MISSED_BLOCK);
         CHECK_FALSE(ownMistakeIn(examiner, gameOf("121211", rules)));
     }
+}
+
+TEST_CASE("a win or a tie that was let go in the opening or the middle becomes a puzzle too") {
+    Solver solver(shippedBook);
+    Examiner examiner(solver, {});
+    for (const auto& [moves, goal] :
+         {std::pair("434", Goal::KEEP), {"4444433634337", Goal::KEEP}, {"31", Goal::HOLD}}) {
+        INFO(std::string(moves));
+        const Game game = gameOf(moves);
+        const Mistake last{game.moveCount()};
+        const std::vector<OwnMistake> found = ownMistakesIn(examiner, {game, last.number - 1, last.player()});
+        REQUIRE(found.size() == 1);
+        const Puzzle puzzle = ownMistakeIn(examiner, found[0].game).value().puzzle;
+        CHECK(puzzle.goal == goal);
+        for (const int column : Tactics(puzzle.start).open) {
+            CHECK((judgeAnswer(solver, puzzle, column).kind == Answer::Kind::RIGHT) ==
+                  (outcomeOfMove(solver, puzzle.start, column) >= (goal == Goal::KEEP ? 1 : 0)));
+        }
+    }
+    CHECK(ownMistakesIn(examiner, {gameOf("436"), 0, PLAYER_1}).empty());
 }
 
 TEST_CASE("puzzles prints different ones, the same for a seed, with a third saves and wins of every length") {

@@ -2,49 +2,14 @@
 #include "engine/tactics.hpp"
 #include "presenters/lesson.hpp"
 #include "presenters/puzzle.hpp"
-#include "support/driver.hpp"
+#include "support/learner.hpp"
 #include "support/table.hpp"
-#include "system/books.hpp"
 
 #include <doctest/doctest.h>
 
 using namespace connectx;
 using namespace connectx::test;
 using namespace connectx::command;
-
-namespace {
-
-using Phase = ExercisePresenter::Phase;
-
-struct Learner : Driver {
-    Learner() : Driver(shippedBook) {}
-
-    Phase awaitTurn() {
-        while (phase() != Phase::ASKING && phase() < Phase::MISSED) {
-            settle(0.5);
-        }
-        return phase();
-    }
-
-    Phase tryColumn(int column) {
-        apply(Drop{column});
-        return awaitTurn();
-    }
-
-    void solveIt() {
-        while (awaitTurn() == Phase::ASKING) {
-            tryColumn(remaining().line.front());
-        }
-        REQUIRE(phase() == Phase::SOLVED);
-        wait(1);
-    }
-
-    [[nodiscard]] Phase phase() const { return top<ExercisePresenter>().phase(); }
-    [[nodiscard]] Puzzle remaining() const { return top<ExercisePresenter>().remaining(); }
-    [[nodiscard]] Progress progress() { return Pupil(records, "").progress(); }
-};
-
-} // namespace
 
 TEST_CASE_FIXTURE(
     Learner, "the whole course can be played on the board alone, and leaves the game and History alone") {
@@ -61,7 +26,7 @@ TEST_CASE_FIXTURE(
         drop("1");
     }
     for (const text::Lesson& lesson : text::course()) {
-        CHECK(exercisesDone(progress(), lesson) == std::vector(lesson.exercises.size(), true));
+        CHECK(marksIn(progress(), lesson) == std::vector(lesson.exercises.size(), Mark::FIRST_TRY));
     }
     apply(Back{});
     CHECK(moves() == "4453");
@@ -82,6 +47,29 @@ TEST_CASE_FIXTURE(Learner, "a child who misses sees the refutation, and then the
     REQUIRE(tryColumn(0) == Phase::ASKING);
     CHECK(board().overlay.goodColumns == std::vector{4});
     CHECK(moves() == "53545");
+}
+
+TEST_CASE_FIXTURE(Learner, "an exercise earns a star only without a miss or a hint, and can earn it later") {
+    using enum Mark;
+    apply(ShowPractice{});
+    act("lesson-10");
+    REQUIRE(tryColumn(0) == Phase::MISSED);
+    act("try-again");
+    solveIt();
+    act("next");
+    act("hint");
+    solveIt();
+    act("next");
+    solveIt();
+    CHECK(panel<ExercisePanel>().marks == std::vector{DONE, DONE, FIRST_TRY, NONE, NONE});
+    for (int exercise = 0; exercise < 2; ++exercise) {
+        act("next");
+        solveIt();
+    }
+    apply(Back{});
+    act("lesson-10");
+    solveIt();
+    CHECK(panel<ExercisePanel>().marks == std::vector{FIRST_TRY, DONE, FIRST_TRY, FIRST_TRY, FIRST_TRY});
 }
 
 TEST_CASE_FIXTURE(Learner, "only the first try at a puzzle is rated, and a hint comes in steps") {
@@ -116,7 +104,8 @@ TEST_CASE_FIXTURE(Learner, "only the first try at a puzzle is rated, and a hint 
         act("next");
     }
     act("progress");
-    CHECK(std::get<PracticeView::Standing>(view<PracticeView>().tab).ratings.size() == 3);
+    CHECK(tab<PracticeView::Standing>().ratings.size() == 3);
+    CHECK(tab<PracticeView::Standing>().feats == Words{"Daily puzzle: 1 day in a row"});
     CHECK(history().empty());
 }
 
@@ -147,9 +136,12 @@ TEST_CASE_FIXTURE(Learner,
     awaitTurn();
     CHECK(moves() == "12121");
     solveIt();
-    act("next");
+    while (session->topAs<PuzzlePresenter>() != nullptr) {
+        solveIt();
+        act("next");
+    }
     CHECK_FALSE(offers("mistakes"));
-    CHECK(progress().mistakeCounts().size() == 1);
+    CHECK(progress().mistakeCounts().size() == 2);
 
     act("pupil");
     act("someone-new");
@@ -158,5 +150,5 @@ TEST_CASE_FIXTURE(Learner,
     apply(ShowPractice{});
     act("progress");
     CHECK(view<PracticeView>().who.label == "Player: Mia %s");
-    CHECK(std::get<PracticeView::Standing>(view<PracticeView>().tab).mistakes.empty());
+    CHECK(tab<PracticeView::Standing>().mistakes.empty());
 }

@@ -180,7 +180,8 @@ TEST_CASE_FIXTURE(Reviewer,
     CHECK(board().shown.board() == gameOf("44536").board());
     apply(ShowReview{});
     settle();
-    CHECK(panel<StudyPanel>().review.value().overview.value().summary == "A board has no moves to review");
+    CHECK(panel<StudyPanel>().review.value().overview.value().summary ==
+          Words{"A board has no moves to review."});
 
     apply(Back{});
     drop("1");

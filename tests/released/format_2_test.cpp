@@ -18,7 +18,7 @@ TEST_CASE("a format 2 database has its games, study, starting position, link, pr
     CHECK(games[1].match.inventedMoves == 4);
     CHECK(games[2].study.commentOn({3, 3, 4, 2}) == "Now 6 was the move.");
     CHECK(games[2].study.branchesOf(games[2].match.game.moves()).size() == 1);
-    CHECK(Pupil(archive, "").progress().hasDone("rules", 0));
+    CHECK(Pupil(archive, "").progress().markOf("rules", 0) != Mark::NONE);
     CHECK(archive.settings().at("language") == "ja");
     CHECK(archive.settings().size() == 4);
     CHECK(warningOf(archive).empty());

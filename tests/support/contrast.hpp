@@ -8,6 +8,13 @@
 
 namespace connectx::test {
 
+inline Colour blended(Colour over, Colour under) {
+    for (const auto channel : {&Colour::red, &Colour::green, &Colour::blue}) {
+        under.*channel += (over.*channel - under.*channel) * over.alpha / 255;
+    }
+    return under;
+}
+
 /// As WCAG 2 defines it.
 inline double contrast(Colour one, Colour two) {
     const auto luminance = [](Colour colour) {

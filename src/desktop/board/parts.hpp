@@ -29,6 +29,9 @@ void drawPassage(Ui& ui, const Passage& passage, Font headlineFont = Font::LABEL
 void drawQuiet(Ui& ui, const std::string& words);
 
 void drawGhostSteps(Ui& ui, Stage& stage, const std::optional<Steps>& steps);
+/// Gives each part a column of the same width.
+void drawSideBySide(Ui& ui, const std::vector<Ui::Content>& parts);
+void drawGlimpses(Ui& ui, const std::vector<Glimpse>& glimpses);
 void drawMoveList(Ui& ui, Stage& stage, const BoardView& view, int height);
 
 /// A click shows that move.

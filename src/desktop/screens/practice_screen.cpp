@@ -1,10 +1,11 @@
-// The three tabs of Practice, and the panel beside an exercise.
+// The tabs of Practice, and the panel beside an exercise.
 #include "desktop/board/discs.hpp"
 #include "desktop/board/parts.hpp"
 #include "desktop/board/rating_graph.hpp"
 #include "desktop/screens/screens.hpp"
 #include "text/practice.hpp"
 #include "text/speech.hpp"
+#include "text/training.hpp"
 #include "text/window.hpp"
 
 namespace connectx {
@@ -26,7 +27,7 @@ void drawLessonTile(Ui& ui, Stage& stage, Rect tile, const PracticeView::LessonT
     drawBoard(ui.paint, BoardLayout::fit(inside.cutLeft(inside.height * 7 / 6, ui.scale.gap(16)), {}),
               lesson.picture, lesson.picture.game);
     drawExerciseDots(ui, inside.cutBottom(ui.scale.em(20) + ui.scale.gap(6)).inset(0, ui.scale.gap(3)),
-                     lesson.done);
+                     lesson.marks);
     ui.paint.block(inside, open.label, Font::LABEL, ui.theme.text);
 }
 
@@ -41,13 +42,17 @@ void drawTab(Ui& ui, Stage& stage, const PracticeView::Course& course) {
     }
 }
 
-void drawTab(Ui& ui, Stage& stage, const PracticeView::Puzzles& puzzles) {
+void drawOffer(Ui& ui, Stage& stage, const PracticeView::Offer& offer) {
     ui.card([&] {
-        paragraph(ui, puzzles.rated.title, Font::HEADING, ui.theme.text);
-        drawQuiet(ui, puzzles.rated.summary);
+        paragraph(ui, offer.title, Font::HEADING, ui.theme.text);
+        drawQuiet(ui, offer.summary);
         ui.space(ui.scale.gap(6));
-        buttonRow(ui, stage.buttonsFor(puzzles.rated.actions));
+        buttonRow(ui, stage.buttonsFor(offer.actions));
     });
+}
+
+void drawTab(Ui& ui, Stage& stage, const PracticeView::Puzzles& puzzles) {
+    drawOffer(ui, stage, puzzles.rated);
     for (const PracticeView::Offer& offer : puzzles.others) {
         ui.card([&] {
             titleRow(ui, offer.title, Font::HEADING, stage.buttonFor(offer.actions.front()));
@@ -60,6 +65,57 @@ void drawTab(Ui& ui, Stage& stage, const PracticeView::Puzzles& puzzles) {
     });
 }
 
+void drawBranches(Ui& ui, Stage& stage, const std::vector<PracticeView::Branch>& branches) {
+    const int dot = ui.scale.em(10) * 2;
+    const int gap = ui.scale.gap(8);
+    const int stroke = std::max(2, dot / 10);
+    // For each depth, the dot that the next deeper branches hang from.
+    std::vector<Rect> parents;
+    for (const PracticeView::Branch& branch : branches) {
+        Rect row = ui.row(ui.controlHeight(), gap / 2);
+        row.cutLeft(branch.depth * (dot + gap));
+        const Rect mark = row.cutLeft(dot, gap).centred(dot, dot);
+        parents.resize(branch.depth);
+        if (!parents.empty()) {
+            const Point from{parents.back().centre().x - stroke / 2, parents.back().bottom()};
+            ui.paint.box({from.x, from.y, stroke, mark.centre().y - from.y}, ui.theme.quietText);
+            ui.paint.box({from.x, mark.centre().y - stroke / 2, mark.x - from.x, stroke}, ui.theme.quietText);
+        }
+        parents.push_back(mark);
+        drawExerciseDots(ui, mark, {branch.mark});
+        const Button show =
+            stage.buttonFor(branch.show).spokenAs(text::SIDE_BY_SIDE(branch.show.label, branch.note));
+        button(ui, row.cutLeft(std::min(buttonWidth(ui, show), row.width), gap), show);
+        if (ui.paint.widthOf(branch.note, Font::SMALL) <= row.width) {
+            ui.paint.text(row, branch.note, Font::SMALL, ui.theme.quietText);
+        }
+    }
+}
+
+void drawTab(Ui& ui, Stage& stage, const PracticeView::Training& training) {
+    for (const PracticeView::Offer& offer : training.offers) {
+        drawOffer(ui, stage, offer);
+    }
+    if (const std::optional<PracticeView::Tree>& tree = training.tree) {
+        ui.card([&] {
+            titleRow(ui, tree->title, Font::HEADING, stage.buttonFor(tree->actions.front()));
+            drawQuiet(ui, tree->record);
+            const auto picture = [&] { drawGlimpses(ui, {tree->chosen}); };
+            const auto branches = [&] { drawBranches(ui, stage, tree->branches); };
+            if (ui.rowWidth() >= ui.scale.em(800)) {
+                drawSideBySide(ui, {branches, picture});
+            } else {
+                picture();
+                branches();
+            }
+        });
+    }
+    ui.card([&] {
+        caption(ui, text::TRAINING_BOARD());
+        drawRulesSteppers(ui, stage, training.rules);
+    });
+}
+
 void drawTab(Ui& ui, Stage& stage, const PracticeView::Standing& standing) {
     ui.card([&] {
         paragraph(ui, standing.rating, Font::HEADING, ui.theme.text);
@@ -68,7 +124,12 @@ void drawTab(Ui& ui, Stage& stage, const PracticeView::Standing& standing) {
         }
         drawQuiet(ui, standing.puzzles);
     });
-    ui.card([&] { paragraph(ui, standing.lessons, Font::HEADING, ui.theme.text); });
+    ui.card([&] {
+        paragraph(ui, standing.lessons, Font::HEADING, ui.theme.text);
+        for (const std::string& feat : standing.feats) {
+            paragraph(ui, feat, Font::BODY, ui.theme.text);
+        }
+    });
     ui.card([&] {
         paragraph(ui, text::COMMON_MISTAKES(), Font::HEADING, ui.theme.text);
         drawQuiet(ui, standing.noMistakes);
@@ -87,21 +148,24 @@ void drawVerdict(Ui& ui, Stage& stage, const ExercisePanel::Verdict& verdict) {
         } else {
             drawPassage(ui, verdict.words, verdict.kind == MISS ? Font::HEADING : Font::LABEL);
         }
+        drawGlimpses(ui, verdict.glimpses);
         drawGhostSteps(ui, stage, verdict.ghosts);
     });
 }
 
 } // namespace
 
-void drawExerciseDots(Ui& ui, Rect row, const std::vector<bool>& done, int shown) {
+void drawExerciseDots(Ui& ui, Rect row, const std::vector<Mark>& marks, int shown) {
     const int size = row.height / 2 * 2;
-    for (int place = 0; place < std::ssize(done); ++place) {
+    for (int place = 0; place < std::ssize(marks); ++place) {
         const Rect dot = row.cutLeft(size, size / 3).centred(size, size);
-        if (done[place]) {
-            ui.paint.box(dot, ui.theme.onGood, size);
-            ui.paint.sprite(Sprite::TICK, dot.inset(size / 5), ui.theme.good);
+        if (marks[place] != Mark::NONE) {
+            const bool isStar = marks[place] == Mark::FIRST_TRY;
+            ui.paint.box(dot, isStar ? ui.theme.accent : ui.theme.onGood, size);
+            ui.paint.sprite(isStar ? Sprite::STAR : Sprite::TICK, dot.inset(size / (isStar ? 7 : 5)),
+                            isStar ? ui.theme.onAccent : ui.theme.good);
         }
-        if (place == shown || !done[place]) {
+        if (place == shown || marks[place] == Mark::NONE) {
             ui.paint.outline(dot, place == shown ? ui.theme.text : ui.theme.quietText.faded(0.6), size / 2,
                              std::max(1, size / (place == shown ? 6 : 12)));
         }
@@ -122,8 +186,8 @@ void drawScreen(Ui& ui, Stage& stage, const PracticeView& view) {
 void drawPanel(Ui& ui, Stage& stage, const BoardView& /*view*/, const ExercisePanel& panel) {
     ui.card([&] {
         paragraph(ui, panel.title, Font::HEADING, ui.theme.text);
-        if (!panel.done.empty()) {
-            drawExerciseDots(ui, ui.row(ui.scale.em(22)), panel.done, panel.place);
+        if (!panel.marks.empty()) {
+            drawExerciseDots(ui, ui.row(ui.scale.em(22)), panel.marks, panel.place);
         }
         for (const std::string& sentence : panel.teaching) {
             paragraph(ui, sentence, Font::BODY, ui.theme.text);

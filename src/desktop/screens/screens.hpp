@@ -37,8 +37,9 @@ void drawStorageWarning(Ui& ui, const Stage& stage);
 /// A stored game's picture and words, with `spareWidth` left free at the right.
 void drawSummary(Ui& ui, const GameSummary& game, int spareWidth = 0);
 
-/// A dot for each exercise: filled if it is done, and ringed if it is the one `shown`.
-void drawExerciseDots(Ui& ui, Rect row, const std::vector<bool>& done, int shown = -1);
+/// A dot for each exercise: a tick if it is done, a star if at the first try, and ringed if it is the one
+/// `shown`.
+void drawExerciseDots(Ui& ui, Rect row, const std::vector<Mark>& marks, int shown = -1);
 
 /// Opens the letter picker for the name field with this id on the setup screen.
 void spellName(Stage& stage, const std::string& field);

@@ -18,20 +18,19 @@ void drawProgressBar(Ui& ui, double progress) {
 }
 
 void drawOverview(Ui& ui, Stage& stage, const BoardView& view, const ReviewOverview& overview) {
+    buttonRow(ui, stage.buttonsFor(overview.lead));
     if (overview.graph) {
         drawReviewGraph(ui, stage, view, *overview.graph);
     }
     if (overview.progress) {
         drawProgressBar(ui, *overview.progress);
     }
-    if (!overview.summary.empty()) {
-        paragraph(ui, overview.summary, Font::SMALL, ui.theme.text);
-    }
     buttonRow(ui, stage.buttonsFor(overview.links));
 }
 
 void drawMoveCard(Ui& ui, Stage& stage, const MoveCard& card) {
     drawPassage(ui, card.words);
+    drawGlimpses(ui, card.glimpses);
     ui.space(ui.scale.gap(4));
     buttonRow(ui, stage.buttonsFor(card.actions));
     buttonRow(ui, stage.buttonsFor(card.lines));
@@ -49,6 +48,9 @@ void drawReview(Ui& ui, Stage& stage, const BoardView& view, const ReviewCards& 
     });
     if (review.move) {
         ui.card([&] { drawMoveCard(ui, stage, *review.move); });
+    }
+    if (review.overview && !review.overview->summary.empty()) {
+        ui.card([&] { drawPassage(ui, {{}, review.overview->summary}); });
     }
 }
 

@@ -6,6 +6,7 @@ import {
     disc,
     dots,
     ghostSteps,
+    glimpses,
     icon,
     line,
     passage,
@@ -114,6 +115,7 @@ function overviewStrip(view, overview) {
         h(
             "div",
             { class: "card overview", style: { "--progress": overview.progress ?? 0 } },
+            actionRow(overview.lead),
             h("div", null, accuracy(view.starter), accuracy(other(view.starter))),
             chart(view, graph),
         )
@@ -123,6 +125,7 @@ function overviewStrip(view, overview) {
 /** @param {BoardView} view @param {StudyPanel} panel @param {Overview | null} overview @returns {Parts} */
 function studyParts(view, { review, inVariation, comment, variations }, overview) {
     const move = review?.move;
+    const summary = review?.overview?.summary ?? [];
     const steps = stepButtons(
         { first: view.firstMove, shown: view.selectedMove, last: view.lastMove },
         "lookAt",
@@ -137,12 +140,14 @@ function studyParts(view, { review, inVariation, comment, variations }, overview
             h(
                 "div",
                 { class: "card" },
+                glimpses(move.glimpses),
                 passage(move.words),
                 actionRow(move.lines),
                 ghostSteps(move.ghosts),
                 actionRow(move.links),
             ),
-        review?.overview && [spoken(review.overview.summary, "card"), actionRow(review.overview.links)],
+        summary.length > 0 && h("div", { class: "card" }, ...summary.map((one) => spoken(one))),
+        actionRow(review?.overview?.links ?? []),
         spoken(comment, "card comment"),
         listed.length > 0 &&
             h(
@@ -156,7 +161,9 @@ function studyParts(view, { review, inVariation, comment, variations }, overview
     const tools = review
         ? [actionButton(review.mistakes[0]), steps[1], steps[2], actionButton(review.mistakes[1])]
         : steps;
-    return { top: review && overviewStrip(view, overview), cards, dock: move?.actions ?? inVariation, tools };
+    // On a phone the two small boards need the strip's room.
+    const top = review && !move?.glimpses.length && overviewStrip(view, overview);
+    return { top, cards, dock: move?.actions ?? inVariation, tools };
 }
 
 /** @param {BoardView} view @param {RetryPanel} panel @returns {Parts} */
@@ -169,7 +176,7 @@ function retryParts(view, { caption, words, next, actions }) {
 }
 
 /** @param {BoardView} view @param {ExercisePanel} panel @returns {Parts} */
-function exerciseParts(view, { title, done, place, teaching, facts, note, aside, verdict }) {
+function exerciseParts(view, { title, marks, place, teaching, facts, note, aside, verdict }) {
     const isGood = verdict?.kind === "hint" || verdict?.kind === "solution";
     const words = [
         ...teaching.map((one) => spoken(one)),
@@ -183,11 +190,12 @@ function exerciseParts(view, { title, done, place, teaching, facts, note, aside,
                 "div",
                 { class: `card ${isGood ? "good" : ""}` },
                 passage(verdict.words),
+                glimpses(verdict.glimpses),
                 ghostSteps(verdict.ghosts),
             ),
         words.some(Boolean) && h("div", { class: "card" }, ...words),
     ];
-    const top = h("div", { class: "topic" }, h("h2", { "data-spoken": true }, title), dots(done, place));
+    const top = h("div", { class: "topic" }, h("h2", { "data-spoken": true }, title), dots(marks, place));
     return { top, cards, dock: view.actions[0] ?? [] };
 }
 

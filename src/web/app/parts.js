@@ -4,8 +4,8 @@ import { STEPPERS } from "../text.js";
 import { h } from "./preact.js";
 import { command, goBack, label, send, showDialog } from "./state.js";
 
-/** @import {Rules, Seat} from "../protocol.js" */
-/** @import {Action, Look, Passage, Picture, Steps} from "./views.js" */
+/** @import {Disc, Rules, Seat} from "../protocol.js" */
+/** @import {Action, Glimpse, Look, Mark, Passage, Picture, Steps} from "./views.js" */
 /** @import {ComponentChildren} from "./preact.js" */
 
 /** @param {string} name */
@@ -105,19 +105,19 @@ export function header(title, more) {
     );
 }
 
-/** A dot for each exercise. @param {boolean[]} done */
-export function dots(done, shown = -1) {
-    const dot = (/** @type {boolean} */ isDone, /** @type {number} */ place) =>
+/** A dot for each exercise. @param {Mark[]} marks */
+export function dots(marks, shown = -1) {
+    const dot = (/** @type {Mark} */ mark, /** @type {number} */ place) =>
         h(
             "span",
-            { class: `${isDone ? "done" : ""} ${place === shown ? "shown" : ""}` },
-            isDone && icon("tick"),
+            { class: `${mark} ${place === shown ? "shown" : ""}` },
+            mark && icon(mark === "starred" ? "star" : "tick"),
         );
-    return done.length > 0 && h("span", { class: "dots", "aria-hidden": true }, ...done.map(dot));
+    return marks.length > 0 && h("span", { class: "dots", "aria-hidden": true }, ...marks.map(dot));
 }
 
-/** A small picture of a board. @param {Picture} picture */
-export function thumbnail({ rows, columns, discs, line: winning }) {
+/** A small picture of a board. @param {Picture} picture @param {Disc[]} threats */
+export function thumbnail({ rows, columns, discs, line: winning }, threats = []) {
     const seats = new Map(discs.map(([column, row, seat]) => [`${column},${row}`, seat]));
     const holes = Array.from({ length: rows * columns }, (_, cell) => {
         const [column, row] = [cell % columns, Math.floor(cell / columns)];
@@ -136,7 +136,21 @@ export function thumbnail({ rows, columns, discs, line: winning }) {
         { class: "thumbnail", viewBox: `-0.15 -0.15 ${columns + 0.3} ${rows + 0.3}`, "aria-hidden": true },
         h("rect", { x: -0.15, y: -0.15, width: columns + 0.3, height: rows + 0.3, rx: 0.35 }),
         ...holes,
+        ...threats.map(([column, row, seat]) =>
+            h("path", {
+                d: `M${column + 0.5} ${rows - row - 0.92}l.42 .42l-.42 .42l-.42 -.42z`,
+                "data-seat": seat,
+                class: "threatens",
+            }),
+        ),
     );
+}
+
+/** Small boards side by side. @param {Glimpse[]} all */
+export function glimpses(all) {
+    const figure = (/** @type {Glimpse} */ { caption, picture, threats }) =>
+        h("figure", null, thumbnail(picture, threats), caption && h("figcaption", null, caption));
+    return all.length > 0 && h("div", { class: "glimpses" }, ...all.map(figure));
 }
 
 /** @param {Rules} rules */

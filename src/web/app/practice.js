@@ -1,18 +1,29 @@
-// Practice: the course, the puzzles, and one player's progress.
-import { actionButton, actionRow, button, dots, header, line, rulesSteppers, thumbnail } from "./parts.js";
+// Practice: the course, the puzzles, training, and one player's progress.
+import {
+    actionButton,
+    actionRow,
+    button,
+    dots,
+    glimpses,
+    header,
+    line,
+    rulesSteppers,
+    thumbnail,
+} from "./parts.js";
 import { h } from "./preact.js";
 import { label, send } from "./state.js";
 
-/** @import {CourseTab, Offer, PracticeView, ProgressTab, PuzzlesTab} from "./views.js" */
+/** @import {Rules} from "../protocol.js" */
+/** @import {CourseTab, Offer, PracticeView, ProgressTab, PuzzlesTab, TrainingTab, Tree} from "./views.js" */
 
 /** @param {CourseTab} course @param {string} suggested */
 function courseTab({ lessons }, suggested) {
-    return lessons.map(({ open, done, doneWords, picture }) => {
+    return lessons.map(({ open, marks, doneWords, picture }) => {
         const words = h(
             "span",
             null,
             h("strong", null, open.label),
-            dots(done),
+            dots(marks),
             h("span", { class: "unseen" }, doneWords),
         );
         const kind = `card tile ${open.id === suggested ? "next" : ""}`;
@@ -23,24 +34,56 @@ function courseTab({ lessons }, suggested) {
     });
 }
 
+/** @param {Offer} offer */
+const offerCard = ({ title, summary, actions }) =>
+    h(
+        "section",
+        { class: "card offer" },
+        h("div", null, h("h2", null, title), line(summary, "quiet")),
+        actionRow(actions),
+    );
+
+/** @param {string} title @param {Rules} rules */
+const rulesCard = (title, rules) =>
+    h("section", { class: "card" }, h("h2", { class: "quiet" }, title), ...rulesSteppers(rules));
+
 /** @param {PuzzlesTab} puzzles */
 function puzzlesTab({ rated, others, rules }) {
-    /** @param {Offer} offer */
-    const card = ({ title, summary, actions }) =>
-        h(
-            "section",
-            { class: "card offer" },
-            h("div", null, h("h2", null, title), line(summary, "quiet")),
-            actionRow(actions),
+    return [...[rated, ...others].map(offerCard), rulesCard(label("puzzleBoard"), rules)];
+}
+
+/** The branches at `depth` that start the list, each with those under it. @param {Tree["branches"]} branches @param {number} depth @returns {ReturnType<typeof h> | false} */
+function branchList(branches, depth) {
+    const end = branches.findIndex((branch) => branch.depth < depth);
+    const items = branches
+        .slice(0, end < 0 ? undefined : end)
+        .flatMap(({ show, mark, note, depth: own }, place) =>
+            own === depth
+                ? h(
+                      "li",
+                      null,
+                      h("div", null, dots([mark]), actionButton(show), h("small", { class: "quiet" }, note)),
+                      branchList(branches.slice(place + 1), depth + 1),
+                  )
+                : [],
         );
+    return items.length > 0 && h("ul", null, ...items);
+}
+
+/** @param {TrainingTab} training */
+function trainingTab({ offers, tree, rules }) {
     return [
-        ...[rated, ...others].map(card),
-        h(
-            "section",
-            { class: "card" },
-            h("h2", { class: "quiet" }, label("puzzleBoard")),
-            ...rulesSteppers(rules),
-        ),
+        ...offers.map(offerCard),
+        tree &&
+            h(
+                "section",
+                { class: "card tree" },
+                h("div", null, h("h2", null, tree.title), line(tree.record, "quiet")),
+                glimpses([tree.chosen]),
+                branchList(tree.branches, 0),
+                actionRow(tree.actions),
+            ),
+        rulesCard(label("trainingBoard"), rules),
     ];
 }
 
@@ -66,7 +109,7 @@ function ratingChart(ratings) {
 }
 
 /** @param {ProgressTab} progress */
-function progressTab({ rating, ratings, puzzles, lessons, noMistakes, mistakes }) {
+function progressTab({ rating, ratings, puzzles, lessons, feats, noMistakes, mistakes }) {
     return [
         h(
             "section",
@@ -84,7 +127,7 @@ function progressTab({ rating, ratings, puzzles, lessons, noMistakes, mistakes }
                 h("div", { class: "offer" }, line(count), actionRow([lesson])),
             ),
         ),
-        h("section", { class: "card" }, h("h2", null, lessons)),
+        h("section", { class: "card" }, h("h2", null, lessons), ...feats.map((feat) => line(feat))),
     ];
 }
 
@@ -95,7 +138,9 @@ export function PracticeScreen({ view: { who, tabs, tab, suggested } }) {
             ? courseTab(tab, suggested)
             : tab.kind === "puzzles"
               ? puzzlesTab(tab)
-              : progressTab(tab);
+              : tab.kind === "training"
+                ? trainingTab(tab)
+                : progressTab(tab);
     return h(
         "div",
         { class: "page" },

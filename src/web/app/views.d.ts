@@ -10,6 +10,9 @@ export type Action = { id: string; label: string; look: Look; enabled: boolean; 
 export type Passage = { headline: string; sentences: string[]; definitions: string[] };
 export type Steps = { caption: string; first: number; shown: number; last: number };
 
+export type Mark = "" | "done" | "starred";
+export type Glimpse = { caption: string; picture: Picture; threats: Disc[] };
+
 export type ResultCard = Record<"mood" | "greeting" | "ending" | "score" | "ties", string> & {
     face: string | null;
     actions: Action[][];
@@ -26,13 +29,18 @@ export type Graph = {
     points: { expected: number | null; isProven: boolean }[];
     accuracy: Pair<string>;
 };
-export type Overview = { graph: Graph | null; progress: number | null; summary: string; links: Action[] };
+export type Overview = Record<"lead" | "links", Action[]> & {
+    graph: Graph | null;
+    progress: number | null;
+    summary: string[];
+};
 export type MoveCard = {
     words: Passage;
     actions: Action[];
     lines: Action[];
     ghosts: Steps | null;
     links: Action[];
+    glimpses: Glimpse[];
 };
 export type StudyPanel = {
     kind: "study";
@@ -51,11 +59,11 @@ export type RetryPanel = {
 };
 export type ExercisePanel = Record<"title" | "note" | "aside", string> & {
     kind: "exercise";
-    done: boolean[];
+    marks: Mark[];
     place: number;
     teaching: string[];
     facts: string[];
-    verdict: { kind: string; words: Passage; ghosts: Steps | null } | null;
+    verdict: { kind: string; words: Passage; ghosts: Steps | null; glimpses: Glimpse[] } | null;
 };
 
 /** A `player` is 1 for whoever started, and 2 for the other. */
@@ -105,19 +113,26 @@ export type EditorView = Record<"brushes" | "edits" | "movers", Action[]> & {
 export type Offer = { title: string; summary: string; actions: Action[] };
 export type CourseTab = {
     kind: "course";
-    lessons: { open: Action; done: boolean[]; doneWords: string; picture: Picture }[];
+    lessons: { open: Action; marks: Mark[]; doneWords: string; picture: Picture }[];
 };
 export type PuzzlesTab = { kind: "puzzles"; rated: Offer; others: Offer[]; rules: Rules };
+export type Tree = Record<"title" | "record", string> & {
+    branches: { show: Action; depth: number; mark: Mark; note: string }[];
+    chosen: Glimpse;
+    actions: Action[];
+};
+export type TrainingTab = { kind: "training"; offers: Offer[]; tree: Tree | null; rules: Rules };
 export type ProgressTab = Record<"rating" | "puzzles" | "lessons" | "noMistakes", string> & {
     kind: "progress";
     ratings: { day: string; value: number }[];
+    feats: string[];
     mistakes: [string, Action][];
 };
 export type PracticeView = {
     kind: "practice";
     who: Action;
     tabs: Action[];
-    tab: CourseTab | PuzzlesTab | ProgressTab;
+    tab: CourseTab | PuzzlesTab | TrainingTab | ProgressTab;
     suggested: string;
 };
 

@@ -64,6 +64,29 @@ describe("the app", () => {
         await audit(ann);
     });
 
+    it("trains an opening: stops a slip, shows both outcomes, and keeps the tree", async () => {
+        const ann = await visit(await visitor(PHONE), "Practice");
+        await ann.press("Training");
+        await act(ann, "opening");
+        await ann.sees("Keep the win in hand");
+        await ann.column(3).click();
+        await ann.sees("Column 4 is the only move that still wins.");
+        await ann.sees("Column 3: a tie");
+        await audit(ann);
+        assert.deepEqual(await clipped(ann), []);
+
+        await ann.press("Go on from here");
+        await ann.column(4).click();
+        await ann.button(/^Column 4, from the bottom: red, yellow$/i).waitFor();
+        await ann.column(4).click();
+        await ann.button(/^Column 4, from the bottom: red, yellow, red, yellow$/i).waitFor();
+        await visit(ann, "Practice");
+        await ann.press("Training", "You 4, they 4");
+        await ann.sees("Positions mastered: 1");
+        await audit(ann);
+        assert.deepEqual(await clipped(ann), []);
+    });
+
     it("opens a pasted board, names a bad one's fault, and shares a link that opens it again", async () => {
         const ann = await visit(await visitor(), "Paste a game");
         const field = ann.page.getByRole("textbox", { name: /^Paste the moves/ });
