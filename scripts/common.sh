@@ -85,6 +85,14 @@ buildWasm() {
     )
 }
 
+# runWasm PROGRAM FUNCTION: calls a function of one of the programs in tests/portable/, under Node.
+runWasm() {
+    node --eval "
+        const wasmBinary = fs.readFileSync('build-wasm/$1.wasm');
+        require('./build-wasm/$1.cjs')({ wasmBinary }).then((core) => core._$2());
+    "
+}
+
 listRequirements() {
     cat >&2 <<END
 

@@ -10,6 +10,7 @@
 #include "engine/strip_game.hpp"
 
 #include <list>
+#include <optional>
 
 namespace connectx {
 
@@ -20,18 +21,33 @@ public:
     /// Shorter lines are too many to hold.
     static constexpr int SHORTEST_LINE = 5;
 
-    /// The game must not be over. Nodes are counted on `meter`, which may throw OutOfBudget.
-    Holding(const Shape<Word128>& shape, Position<Word128> position, Attacker attacker, Meter& nodeMeter);
+    /// The game must not be over. Nodes are counted on `nodeMeter`, which may throw OutOfBudget. It and
+    /// `boardShape` must outlive this.
+    Holding(const Shape<Word128>& boardShape, Position<Word128> position, Attacker who, Meter& nodeMeter);
 
     /// Goes on for about that many nodes. Returns true if the attacker is proven unable to win.
     [[nodiscard]] bool prove(std::uint64_t nodes);
 
     /// Whether every strip has failed, which proves nothing.
-    [[nodiscard]] bool isHopeless() const { return games.empty(); }
+    [[nodiscard]] bool isHopeless() const { return games.empty() && !hasStripsLeft(); }
 
 private:
+    [[nodiscard]] bool hasStripsLeft() const;
+
+    /// Sets up the next strips, narrowest first, until enough take turns.
+    void replenish();
+
+    /// Nothing if the attacker has an exposed line that the defender cannot reach from the next strip.
+    [[nodiscard]] std::optional<StripGame::Setting> nextSetting() const;
+
+    const Shape<Word128>& shape;
+    bool attackerMoves;
+    Word128 attacker;
+    Word128 taken;
     Meter& meter;
-    /// Narrowest first.
+    /// The next strip.
+    int first = 0;
+    int width = 1;
     std::list<StripGame> games;
 };
 

@@ -43,6 +43,9 @@ public:
     /// whatever the budget.
     virtual Opinions weigh(const Game& game, Opinions columns, const Inquiry& inquiry) = 0;
 
+    /// The network's value of a position for the player to move, once any forced moves are played.
+    virtual int glanceAt(Position<Word128> position) = 0;
+
     Meter meter;
 };
 

@@ -1,4 +1,4 @@
-// Chooses among the compiled kernels.
+// Chooses among the compiled kernels, and gives them what they share.
 #include "engine/prover.hpp"
 
 namespace connectx {
@@ -14,6 +14,16 @@ std::unique_ptr<Prover> makeProver(const Book& book, std::size_t tableBytes);
 }
 namespace avx512 {
 std::unique_ptr<Prover> makeProver(const Book& book, std::size_t tableBytes);
+}
+
+int Guide::bonusFor(const Rules& rules, Position<Word128> child) {
+    constexpr std::uint64_t REMEMBERED_NODES = 64'000;
+    constexpr int SURE_VALUE = 3 * UNIT;
+    constexpr int PROMISE_BY_UNIT = 80;
+    if (!judge) {
+        judge = makeJudge(rules, weightsFor(rules), REMEMBERED_NODES);
+    }
+    return -std::clamp(judge->glanceAt(child), -SURE_VALUE, SURE_VALUE) * PROMISE_BY_UNIT / UNIT;
 }
 
 std::vector<Kernel> availableKernels() {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/book.hpp"
-#include "engine/budget.hpp"
+#include "engine/judge.hpp"
 
 #include <memory>
 #include <vector>
@@ -16,6 +16,16 @@ struct Scout {
     /// the entries that it was told of before. So that is the least work that an entry saves.
     std::uint64_t work = 0;
     std::function<void(const Book::Entry&)> report = {};
+};
+
+/// The judge's advice on which move to try first. It takes as long as several nodes.
+class Guide {
+public:
+    /// To be added to the promise of the move that leads to `child`. The first call loads the weights.
+    [[nodiscard]] int bonusFor(const Rules& rules, Position<Word128> child);
+
+private:
+    std::unique_ptr<Judge> judge;
 };
 
 class Prover {

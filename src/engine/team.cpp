@@ -113,6 +113,8 @@ void Team::help() {
             helper->test(asked.position, asked.target, true);
         } catch (const OutOfBudget&) {
             continue;
+        } catch (const std::bad_alloc&) {
+            return;
         }
     }
 }

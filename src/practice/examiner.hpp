@@ -45,7 +45,7 @@ public:
     [[nodiscard]] std::vector<int> bestPlay(const Game& game);
 
     /// Calls `work` with an examiner that stops it after that many nodes. Returns whether it was done by
-    /// then. That repeats exactly only on a solver with the same past and the same kernel.
+    /// then. That repeats exactly only on a solver with the same past.
     bool tryWithin(std::uint64_t nodes, const std::function<void(Examiner&)>& work);
 
 private:

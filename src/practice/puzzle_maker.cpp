@@ -46,7 +46,7 @@ Game beginningOf(const Game& game, int count) {
 } // namespace
 
 PuzzleMaker::PuzzleMaker(const Rules& chosen, std::uint64_t seed)
-    : rules(chosen), random(seed), solver({}, MAKER_TABLE_BYTES, availableKernels().back()) {}
+    : rules(chosen), random(seed), solver({}, MAKER_TABLE_BYTES) {}
 
 Game PuzzleMaker::playGame(bool isForKeeping) {
     // Some games are between children, who let even a long line through. With the longest, most are.

@@ -65,7 +65,7 @@ private:
 
     Rules rules;
     Random random;
-    /// Its own, with no book and the portable kernel, so that every machine counts the same nodes.
+    /// Its own, with no book, so that every machine counts the same nodes.
     Solver solver;
     std::uint64_t otherWork = 0;
     int gamesPlayed = 0;

@@ -10,7 +10,7 @@ namespace connectx {
 namespace {
 
 /// Rating points in one unit of the method's own scale.
-constexpr double UNIT = 173.7178;
+constexpr double SCALE = 173.7178;
 /// The method's tau: how fast the volatility may change.
 constexpr double RESTRAINT = 0.5;
 /// A puzzle's rating is only an estimate.
@@ -46,15 +46,15 @@ Rating Rating::after(std::span<const Result> results) const {
     double gain = 0;
     for (const Result& result : results) {
         const double weight =
-            1 / std::sqrt(1 + 3 * squared(result.opponentDeviation / UNIT / std::numbers::pi));
-        const double expected = 1 / (1 + std::exp(-weight * (value - result.opponent) / UNIT));
+            1 / std::sqrt(1 + 3 * squared(result.opponentDeviation / SCALE / std::numbers::pi));
+        const double expected = 1 / (1 + std::exp(-weight * (value - result.opponent) / SCALE));
         information += squared(weight) * expected * (1 - expected);
         gain += weight * (result.score - expected);
     }
-    const double spread = deviation / UNIT;
+    const double spread = deviation / SCALE;
     const double newVolatility = nextVolatility(volatility, spread, 1 / information, gain / information);
     const double newSpread = 1 / std::sqrt(1 / (squared(spread) + squared(newVolatility)) + information);
-    return {value + UNIT * squared(newSpread) * gain, UNIT * newSpread, newVolatility};
+    return {value + SCALE * squared(newSpread) * gain, SCALE * newSpread, newVolatility};
 }
 
 Rating Rating::afterPuzzle(int puzzleRating, bool solved) const {
@@ -65,7 +65,7 @@ Rating Rating::afterPuzzle(int puzzleRating, bool solved) const {
 }
 
 int Rating::fairPuzzle() const {
-    return static_cast<int>(value - UNIT * std::log(FAIR_SHARE / (1 - FAIR_SHARE)));
+    return static_cast<int>(value - SCALE * std::log(FAIR_SHARE / (1 - FAIR_SHARE)));
 }
 
 } // namespace connectx

@@ -55,7 +55,7 @@ TEST_CASE("bounds are combined, saved, and passed on to the positions one move l
 }
 
 TEST_CASE("entries chosen by their work are true, and save it inside a search") {
-    const Rules rules(6, 5, 4);
+    const Rules rules(4, 6, 4); // too small for the guide, which would lead the two searches apart
     Book scouted(rules);
     std::vector<Book::Entry> entries;
     Solver scout({}, 1'000'000);
@@ -64,13 +64,13 @@ TEST_CASE("entries chosen by their work are true, and save it inside a search") 
                             entries.push_back(entry);
                         }
                     }});
-    CHECK(scout.solve(Game(rules)) == Bounds{0, 0});
+    CHECK(scout.solve(Game(rules)) == Bounds{-1, -1});
     CHECK(entries.size() <= scout.nodes() / 50);
     scouted.add(entries);
 
     // No entry is within a move of the empty board, so only the search itself can use one.
     Solver reader([&](const Rules&) { return scouted; }, 1'000'000);
-    CHECK(reader.solve(Game(rules)) == Bounds{0, 0});
+    CHECK(reader.solve(Game(rules)) == Bounds{-1, -1});
     CHECK(reader.nodes() < scout.nodes() / 2);
     std::mt19937 random(4);
     Solver plain({}, 1'000'000);

@@ -129,17 +129,24 @@ TEST_CASE("the empty boards have their published results") {
     }
 }
 
-TEST_CASE("every kernel finds the same scores in much the same number of nodes") {
-    std::vector<std::uint64_t> nodes;
+TEST_CASE("every kernel searches the same nodes, so that a budget of them ends alike") {
+    std::vector<std::vector<int>> traces;
     for (const Kernel& kernel : availableKernels()) {
         Solver solver({}, SMALL_TABLE, kernel);
         CHECK(solver.solve(gameOf("226744515337")).lower == 7);
         CHECK(solver.solve(gameOf("475772722323")).lower == 4);
-        nodes.push_back(solver.nodes());
+        std::vector<int>& trace = traces.emplace_back();
+        std::mt19937 random(9);
+        for (const Rules& rules : {Rules(5, 9, 4), Rules(6, 10, 4), Rules(7, 7, 5), Rules(8, 8, 6)}) {
+            for (const int discs : {4, 8, 12, 16}) {
+                if (const Game game = randomGame(random, rules, discs); !game.isOver()) {
+                    const Bounds bounds = solver.solve(game, {25'000});
+                    trace.insert(trace.end(), {bounds.lower, bounds.upper, static_cast<int>(solver.nodes())});
+                }
+            }
+        }
+        CHECK(trace == traces.front());
     }
-    // Narrow kernels take the columns in batches, so they may meet another proof first.
-    CHECK(*std::max_element(nodes.begin(), nodes.end()) <
-          *std::min_element(nodes.begin(), nodes.end()) * 3 / 2);
 }
 
 TEST_CASE("a stopped search gives true bounds and leaves a true table") {

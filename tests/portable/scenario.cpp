@@ -69,10 +69,20 @@ void solve(Driver& user, const Command& start) {
     user.apply(command::Back{});
 }
 
+/// Master's moves on large boards rest on where a budget of nodes ends.
+void countNodes() {
+    Solver solver;
+    for (const char* moves : {"475772722323", "44444326"}) {
+        const Bounds score = solver.solve(readMoveString(moves, Rules()), {300'000});
+        std::cout << score.lower << " to " << score.upper << " after " << solver.nodes() << " nodes\n";
+    }
+}
+
 } // namespace
 
 extern "C" void playScenario() {
     Driver user([](const Rules& rules) { return rules == Rules() ? Book::load(BOOK, rules) : Book(rules); });
+    countNodes();
     playGame(user, Level::MASTER, {8, 9, 5});
     playGame(user, Level::HARD, {});
     playGame(user, Level::MASTER, {});

@@ -11,6 +11,7 @@
 #include "engine/weights.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 namespace connectx::KERNEL {

@@ -17,9 +17,7 @@ public:
     }
 
     Opinions weigh(const Game& game, Opinions columns, const Inquiry& inquiry) override {
-        const Position<Word> position = shape.positionOf(game);
-        const Node root{position, shape.threats(position.own, position.taken),
-                        shape.threats(position.theirs(), position.taken)};
+        const Node root = nodeOf(shape.positionOf(game));
         int last = std::min({inquiry.depth, MOST_DEPTH / PLY, 3 * (shape.cells - game.moveCount())});
         meter.start({});
         try {
@@ -45,6 +43,11 @@ public:
             return columns;
         }
         return columns;
+    }
+
+    int glanceAt(Position<Word128> position) override {
+        const Node root = nodeOf({static_cast<Word>(position.own), static_cast<Word>(position.taken)});
+        return search(root, 0, -UNBOUNDED, UNBOUNDED);
     }
 
 private:
@@ -136,6 +139,11 @@ private:
 
     [[nodiscard]] bool hasChoice(const Node& node) const {
         return (shape.playable(node.position.taken) & node.ownThreats) == 0 && hasSeveral(safeMoves(node));
+    }
+
+    [[nodiscard]] Node nodeOf(Position<Word> position) const {
+        return {position, shape.threats(position.own, position.taken),
+                shape.threats(position.theirs(), position.taken)};
     }
 
     [[nodiscard]] Node childOf(const Node& node, Word move) const {

@@ -3,6 +3,8 @@
 
 #if defined(__SSE2__)
 #include <immintrin.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 #include <cstdint>
@@ -45,6 +47,8 @@ inline Ints pairedProducts(Shorts left, Shorts right) {
     return Ints(_mm256_madd_epi16(__m256i(left), __m256i(right)));
 #elif defined(__SSE2__)
     return Ints(_mm_madd_epi16(__m128i(left), __m128i(right)));
+#elif defined(__wasm_simd128__)
+    return Ints(wasm_i32x4_dot_i16x8(v128_t(left), v128_t(right)));
 #else
     return (Ints(left) >> 16) * (Ints(right) >> 16) + (Ints(left) << 16 >> 16) * (Ints(right) << 16 >> 16);
 #endif

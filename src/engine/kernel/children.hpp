@@ -1,10 +1,11 @@
 // A node of the exact search, and its children: side by side in lanes, and then in a queue.
 #pragma once
 
+#include "engine/follow_up.hpp"
 #include "engine/kernel/history.hpp"
-#include "engine/kernel/lanes.hpp"
+#include "engine/kernel/move_order.hpp"
 #include "engine/kernel/proof_table.hpp"
-#include "engine/shape.hpp"
+#include "engine/kernel/seating.hpp"
 
 namespace connectx::KERNEL {
 
@@ -15,6 +16,8 @@ struct Node {
     Word ownThreats;
     Word theirThreats;
     int discs;
+
+    [[nodiscard]] bool movesLast(const Shape<Word>& shape) const { return (shape.cells - discs) % 2 == 1; }
 };
 
 /// The children in up to LANE_COUNT columns.
@@ -37,10 +40,46 @@ struct Batch {
         return (unanswerable & legal) != 0;
     }
 
+    /// Returns at least `target` if following up after one of the moves scores that.
+    int tryFollowUp(const Shape<Word>& shape, const Node<Word>& node, int target) {
+        const bool movesLast = node.movesLast(shape);
+        const unsigned eligible = quiet & (movesLast ? ~0U : occupiedLanes(oddCuts(shape, threats)));
+        if (eligible == 0 && !movesLast) {
+            return -Bounds::LIMIT;
+        }
+        const Lanes theirs = Lanes{} | node.position.theirs();
+        const FollowUp<Lanes> plan = followUp(shape, theirs, move | node.position.taken, threats, movesLast);
+        obstacles = plan.moverLines;
+        for (unsigned rest = eligible & ~occupiedLanes(obstacles); rest != 0; rest &= rest - 1) {
+            const int lane = std::countr_zero(rest);
+            const int least =
+                followUpScore<Word>(shape, node.discs + 1, plan.waiterWins[lane], plan.open[lane]);
+            if (least >= target) {
+                return least;
+            }
+        }
+        return -Bounds::LIMIT;
+    }
+
+    /// The moves' promise, for batch `index` of the seating, after tryFollowUp(). A move's does not depend on
+    /// the others in its batch, so every kernel searches the same nodes.
+    [[nodiscard]] Ratings rate(const Shape<Word>& shape, const Node<Word>& node, int target,
+                               const Seating<Word>& seating, int index, bool countsLines) const {
+        const bool movesLast = node.movesLast(shape);
+        const OrderWeights& weights = orderWeights(target > 0, movesLast);
+        const Candidates<Word> moves{node.position, node.ownThreats, node.theirThreats, move, threats};
+        return weighted(seating.offCentre[index], weights.offCentre) +
+               weighted(countBits(seating.columns[index] & node.position.taken), weights.height) +
+               threatPromise(shape, moves, weights, movesLast) +
+               (movesLast ? weighted(countBits(obstacles), weights.obstacle) : Ratings{}) +
+               (countsLines ? linePromise(shape, moves, weights, movesLast) : Ratings{});
+    }
+
     Lanes move;
     Lanes threats;
     Lanes key;
-    Lanes64 promise;
+    /// The opponent's lines that keep the follow-up strategy from holding. Set if the mover moves last.
+    Lanes obstacles;
     /// Bits for the lanes that hold a move, and for those whose move need not be blocked at once.
     unsigned legal;
     unsigned quiet;
@@ -73,13 +112,16 @@ struct Queue {
                 best = std::max(best, known.upper);
                 continue;
             }
-            push(static_cast<int>(batch.promise[lane]) + history.bonus(discs, batch.move[lane]) +
+            push(history.bonus(discs, batch.move[lane]) +
                      (known.lower > -Bounds::LIMIT ? PROVED_GOOD_BEFORE : 0) +
                      (known.upper < Bounds::LIMIT ? PROVED_BAD_BEFORE : 0),
                  index * LANE_COUNT + lane);
         }
         return best;
     }
+
+    [[nodiscard]] int laneAt(int place) const { return 15 - (items[place] & 15); }
+    void addPromise(int place, int promise) { items[place] += promise * 16; }
 
     int pop() {
         int top = items[0];

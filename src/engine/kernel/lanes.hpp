@@ -6,6 +6,8 @@
 
 #if defined(__AVX2__)
 #include <immintrin.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 #include <type_traits>
@@ -112,11 +114,14 @@ unsigned occupiedLanes(const Lanes& lanes) {
     return _mm512_test_epi64_mask(__m512i(bits), __m512i(bits));
 #elif defined(__AVX2__)
     return _mm256_movemask_pd(__m256d(bits != 0));
+#elif defined(__wasm_simd128__)
+    return wasm_i64x2_bitmask(v128_t(bits == 0)) ^ 3;
 #else
     return (bits[0] != 0 ? 1U : 0U) | (bits[1] != 0 ? 2U : 0U);
 #endif
 }
 
+/// Counts may be added up, and then go to weighted(). WebAssembly keeps one for each byte of a lane.
 inline Lanes64 countBits(Lanes64 bits) {
 #if defined(__AVX512VPOPCNTDQ__)
     return Lanes64(_mm512_popcnt_epi64(__m512i(bits)));
@@ -137,6 +142,8 @@ inline Lanes64 countBits(Lanes64 bits) {
         _mm256_shuffle_epi8(table, __m256i(low)) + _mm256_shuffle_epi8(table, __m256i(high));
     return Lanes64(_mm256_sad_epu8(bytes, __m256i{}));
 #endif
+#elif defined(__wasm_simd128__)
+    return Lanes64(wasm_i8x16_popcnt(v128_t(bits)));
 #else
     bits -= (bits >> 1) & 0x5555555555555555;
     bits = (bits & 0x3333333333333333) + ((bits >> 2) & 0x3333333333333333);
@@ -151,11 +158,22 @@ inline Lanes64 countBits(const Lanes128& bits) {
     return countBits(bits.low) + countBits(bits.high);
 }
 
-/// Each lane's small count times a weight, as a signed number in its low 32 bits.
-inline Lanes64 weighted(Lanes64 counts, int weight) {
+/// A signed number for each lane, which ratingIn() reads.
+using Ratings = int __attribute__((vector_size(sizeof(Lanes64))));
+
+/// Each lane's small count times a weight.
+inline Ratings weighted(Lanes64 counts, int weight) {
+#if defined(__wasm_simd128__)
+    return Ratings(
+        wasm_i32x4_dot_i16x8(wasm_u16x8_extadd_pairwise_u8x16(v128_t(counts)), wasm_i16x8_splat(weight)));
+#else
     // Multiplying 32-bit halves is one instruction on every processor; the high halves are 0.
-    using Halves = int __attribute__((vector_size(sizeof(Lanes64))));
-    return Lanes64(Halves(counts) * weight);
+    return Ratings(counts) * weight;
+#endif
+}
+
+inline int ratingIn(const Ratings& ratings, int lane) {
+    return ratings[2 * lane] + ratings[2 * lane + 1];
 }
 
 } // namespace connectx::KERNEL

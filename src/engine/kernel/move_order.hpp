@@ -71,17 +71,38 @@ template <class Word, class Bits>
     return two;
 }
 
-/// How promising each move is, as a signed number in each lane.
+/// The rows that the mover gets if the board fills up pair by pair.
 template <class Word>
-[[nodiscard]] Lanes64 promise(const Shape<Word>& shape, const Candidates<Word>& moves,
-                              const OrderWeights& weights, bool movesLast) {
+[[nodiscard]] Word goodRowsOf(const Shape<Word>& shape, bool movesLast) {
+    return movesLast ? shape.lastRows : shape.board & ~shape.lastRows;
+}
+
+/// How promising each move is for its cell and its threats.
+template <class Word>
+[[nodiscard]] Ratings threatPromise(const Shape<Word>& shape, const Candidates<Word>& moves,
+                                    const OrderWeights& weights, bool movesLast) {
     using Lanes = LanesOf<Word>;
-    const Word goodRows = movesLast ? shape.lastRows : shape.board & ~shape.lastRows;
+    const Word goodRows = goodRowsOf(shape, movesLast);
+    const Lanes playable = ((moves.move | moves.position.taken) + shape.bottom) & shape.board;
+    const Lanes lasting = moves.threats & ~(moves.theirThreats << 1) & ~playable;
+    return weighted(countBits(playable & moves.threats), weights.forcing) +
+           weighted(countBits(playable & moves.oldThreats), weights.wasted) +
+           weighted(countBits(lasting), weights.threat) +
+           weighted(countBits(lasting & goodRows), weights.goodThreat) +
+           weighted(countBits(lasting & (playable << 1)), weights.nearThreat) +
+           weighted(countBits(moves.move & goodRows), weights.goodCell);
+}
+
+/// What the open lines add to that. It takes several times as long.
+template <class Word>
+[[nodiscard]] Ratings linePromise(const Shape<Word>& shape, const Candidates<Word>& moves,
+                                  const OrderWeights& weights, bool movesLast) {
+    using Lanes = LanesOf<Word>;
+    const Word goodRows = goodRowsOf(shape, movesLast);
     const Lanes theirs = Lanes{} | moves.position.theirs();
     const Lanes own = moves.move | moves.position.own;
     const Lanes taken = moves.move | moves.position.taken;
     const Lanes playable = (taken + shape.bottom) & shape.board;
-    const Lanes lasting = moves.threats & ~(moves.theirThreats << 1) & ~playable;
     const Lanes ownGoodCells = own | playable | (~taken & goodRows);
     const Lanes theirGoodCells = playable | theirs | (~taken & (shape.board & ~goodRows));
 
@@ -106,13 +127,7 @@ template <class Word>
         ownGoodLines += countBits(shape.lineStarts(ownGoodCells, step));
         theirGoodLines += countBits(shape.lineStarts(theirGoodCells, step));
     }
-    return weighted(countBits(playable & moves.threats), weights.forcing) +
-           weighted(countBits(playable & moves.oldThreats), weights.wasted) +
-           weighted(countBits(lasting), weights.threat) +
-           weighted(countBits(lasting & goodRows), weights.goodThreat) +
-           weighted(countBits(lasting & (playable << 1)), weights.nearThreat) +
-           weighted(countBits(moves.move & goodRows), weights.goodCell) +
-           weighted(theirLines, weights.theirLine) + weighted(ownPairs, weights.ownPair) +
+    return weighted(theirLines, weights.theirLine) + weighted(ownPairs, weights.ownPair) +
            weighted(theirPairs, weights.theirPair) + weighted(ownGoodLines, weights.ownGoodLine) +
            weighted(theirGoodLines, weights.theirGoodLine) + weighted(theirStacks, weights.theirStack);
 }

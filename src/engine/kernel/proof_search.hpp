@@ -1,9 +1,7 @@
 // The exact search: null-window negamax that looks at all the children of a node at once, one in each lane.
 #pragma once
 
-#include "engine/follow_up.hpp"
 #include "engine/kernel/children.hpp"
-#include "engine/kernel/move_order.hpp"
 #include "engine/kernel/seating.hpp"
 #include "engine/kernel/tables.hpp"
 #include "engine/kernel/teamwork.hpp"
@@ -54,6 +52,12 @@ private:
     static constexpr int TEAM_CELLS = 18;
     /// Nearer the end than this, searching is quicker than asking the book.
     static constexpr int BOOK_CELLS = 18;
+    /// Nearer the end than this, open lines say too little about a move to be worth counting.
+    static constexpr int LINE_CELLS = 16;
+    /// The guide pays for itself at nodes that are further than this from the end, in a search that has
+    /// taken this many. With longer lines than four it saves nothing.
+    static constexpr int GUIDED_CELLS = 23;
+    static constexpr std::uint64_t UNGUIDED_NODES = 20'000;
     /// With more discs than this, a search all but never meets the mirror image of a position.
     static constexpr int MIRROR_DISCS = 16;
 
@@ -172,7 +176,10 @@ private:
             return most;
         }
         for (int index = 0; index < batchCount; ++index) {
-            if (const int least = assess(node, target, seating, index, batches[index]); least >= target) {
+            locate(node, target, batches[index]);
+        }
+        for (int index = 0; index < batchCount; ++index) {
+            if (const int least = batches[index].tryFollowUp(shape(), node, target); least >= target) {
                 return least;
             }
         }
@@ -181,7 +188,13 @@ private:
         for (int index = 0; index < batchCount && best < target; ++index) {
             best = std::max(best, queue.pushUndecided(batches[index], index, target, history, node.discs));
         }
-        if (cellsToGo(node.discs, target) > teamCells && best < target) {
+        if (best >= target) {
+            return best;
+        }
+        if (queue.size > 1) {
+            order(node, target, seating, batches, queue);
+        }
+        if (cellsToGo(node.discs, target) > teamCells) {
             return std::max(best, searchInTeam(node, target, batches, queue));
         }
         for (Word failed = 0; queue.size > 0 && best < target && !trail.isRetreating();) {
@@ -190,6 +203,26 @@ private:
             learn(node, batches[lane / LANE_COUNT].move[lane % LANE_COUNT], best >= target, failed);
         }
         return best;
+    }
+
+    /// Rates only the batches that have a child in the queue, which is still in the order of its lanes.
+    void order(const Node& node, int target, const Seating<Word>& seating, const Batches& batches,
+               Queue& queue) {
+        Ratings ratings{};
+        const int toGo = cellsToGo(node.discs, target);
+        const bool isGuided = toGo > GUIDED_CELLS && shape().winLength == 4 && meter.nodes() > UNGUIDED_NODES;
+        for (int place = 0, rated = -1; place < queue.size; ++place) {
+            const int index = queue.laneAt(place) / LANE_COUNT;
+            const int lane = queue.laneAt(place) % LANE_COUNT;
+            if (std::exchange(rated, index) != index) {
+                ratings = batches[index].rate(shape(), node, target, seating, index, toGo > LINE_CELLS);
+            }
+            queue.addPromise(place, ratingIn(ratings, lane));
+            if (isGuided) {
+                const Position<Word> child = node.position.after(batches[index].move[lane]);
+                queue.addPromise(place, guide.bonusFor(book.rules(), {child.own, child.taken}));
+            }
+        }
     }
 
     /// Leaves to the last the children that other threads have claimed.
@@ -236,32 +269,9 @@ private:
         trail.check();
     }
 
-    /// Returns at least `target` if following up after some move scores that. Otherwise it fills in the
-    /// rest of the batch, asking for the buckets first so that they arrive while the moves are rated.
-    int assess(const Node& node, int target, const Seating<Word>& seating, int index, Batch& batch) const {
-        const bool movesLast = (shape().cells - node.discs) % 2 == 1;
-        const OrderWeights& weights = orderWeights(target > 0, movesLast);
-        const Lanes taken = batch.move | node.position.taken;
-        const Lanes theirs = Lanes{} | node.position.theirs();
-        batch.promise = weighted(seating.offCentre[index], weights.offCentre) +
-                        weighted(countBits(seating.columns[index] & node.position.taken), weights.height);
-
-        const unsigned eligible =
-            batch.quiet & (movesLast ? ~0U : occupiedLanes(oddCuts(shape(), batch.threats)));
-        if (eligible != 0) {
-            const FollowUp<Lanes> plan = followUp(shape(), theirs, taken, batch.threats, movesLast);
-            for (unsigned rest = eligible & ~occupiedLanes(plan.moverLines); rest != 0; rest &= rest - 1) {
-                const int lane = std::countr_zero(rest);
-                const int least =
-                    followUpScore<Word>(shape(), node.discs + 1, plan.waiterWins[lane], plan.open[lane]);
-                if (least >= target) {
-                    return least;
-                }
-            }
-            batch.promise += weighted(countBits(plan.moverLines), weights.obstacle);
-        }
-
-        batch.key = theirs | (taken + shape().bottom);
+    /// Fills in the keys, and asks for their buckets.
+    void locate(const Node& node, int target, Batch& batch) const {
+        batch.key = ((batch.move | node.position.taken) + shape().bottom) | node.position.theirs();
         for (int lane = 0; node.discs + 1 < MIRROR_DISCS && lane < LANE_COUNT; ++lane) {
             setLane(batch.key, lane, canonical(batch.key[lane]));
         }
@@ -270,10 +280,6 @@ private:
             const int lane = std::countr_zero(rest);
             batch.buckets[lane] = table.bucketFor(batch.key[lane]);
         }
-        batch.promise +=
-            promise(shape(), {node.position, node.ownThreats, node.theirThreats, batch.move, batch.threats},
-                    weights, movesLast);
-        return -Bounds::LIMIT;
     }
 
     int searchChild(const Node& node, int target, const Batches& batches, int laneOfAll) {
@@ -300,6 +306,7 @@ private:
     Seatings<Word> seatings{anyShape};
     Tables<Word> tables;
     History<Word> history;
+    Guide guide;
     std::shared_ptr<Claims> claims;
     /// TEAM_CELLS, or more than any node has if this test is made alone.
     int teamCells = 0;
