@@ -41,6 +41,9 @@ function(add_kernel name)
 endfunction()
 
 add_kernel(portable)
+# Clang flattens a function only one call deep, and the search's constants would not reach the calls below.
+set_source_files_properties(engine/kernel/kernel.cpp PROPERTIES
+    COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:Clang>:-mllvm;-inline-threshold=2000>")
 option(CONNECTX_X86_KERNELS "On x86-64, also build the searches for AVX2 and AVX-512" ON)
 if(CONNECTX_X86_KERNELS AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
     set(avx2Flags -mavx2 -mbmi -mbmi2 -mpopcnt)

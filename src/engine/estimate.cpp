@@ -1,31 +1,18 @@
-// Turns the judge's values into expected results.
+// Asks the judge, and gives its values as expected results.
 #include "engine/estimate.hpp"
 
+#include "engine/curve.hpp"
 #include "engine/judge.hpp"
 #include "engine/tactics.hpp"
 
-#include <cmath>
-
 namespace connectx {
-namespace {
-
-/// The network learned from games with mistakes in them, and an edge is worth more in games without; but
-/// less so where lines are long, and it often ends in a draw. `scripts/benchmark calibration` checks the
-/// factors.
-int percentOf(int value, const Rules& rules) {
-    const double sharpness = rules.winLength() <= 4 ? 2.5 : 1.5;
-    const double share = 1 / (1 + std::exp(-sharpness * value / UNIT));
-    return std::clamp(static_cast<int>(std::lround(100 * share)), 1, 99);
-}
-
-} // namespace
 
 int estimatePosition(const Game& game, const Budget& budget) {
-    return percentOf(weigh(game, opinionsOn(Tactics(game).open), {budget}).front().value, game.rules());
+    return percentOf(weigh(game, opinionsOn(Tactics(game).open), {budget}).front().value, game);
 }
 
 int estimateMove(const Game& game, int column, const Budget& budget) {
-    return percentOf(weigh(game, opinionsOn({column}), {budget}).front().value, game.rules());
+    return percentOf(weigh(game, opinionsOn({column}), {budget}).front().value, game);
 }
 
 Estimates estimateMoves(const Game& game, const std::vector<int>& columns, const Budget& budget,
@@ -33,7 +20,7 @@ Estimates estimateMoves(const Game& game, const std::vector<int>& columns, const
     Estimates estimates(game.rules().columns());
     const auto note = [&](const Opinions& opinions) {
         for (const Opinion& opinion : opinions) {
-            estimates[opinion.column] = percentOf(opinion.value, game.rules());
+            estimates[opinion.column] = percentOf(opinion.value, game);
         }
         if (onProgress) {
             onProgress(estimates);

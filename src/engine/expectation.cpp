@@ -8,7 +8,10 @@ namespace {
 
 /// The solver goes first, with more of the time the more likely it is to finish.
 double shareForProofs(const Game& game) {
-    return isMasterPerfect(game.rules()) ? 0.9 : (isWithinReach(game) ? 0.5 : 0.1);
+    if (isMasterPerfect(game.rules())) {
+        return 0.9;
+    }
+    return isWithinReach(game) || game.rules().winLength() >= 6 ? 0.5 : 0.1;
 }
 
 } // namespace

@@ -44,6 +44,7 @@ void benchRivals();
 void benchThinking();
 void benchOpenings();
 void benchCalibration();
+void benchCurves();
 void benchSolver();
 void benchReach();
 void benchCoach();

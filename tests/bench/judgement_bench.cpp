@@ -10,24 +10,6 @@
 namespace connectx::test {
 namespace {
 
-void reportCalibration(const std::vector<Forecast>& forecasts) {
-    for (int low = 0; low < 100; low += 20) {
-        double expected = 0;
-        double result = 0;
-        int count = 0;
-        for (const Forecast& forecast : forecasts) {
-            if (std::min(forecast.expected, 99) / 20 == low / 20) {
-                expected += forecast.expected;
-                result += forecast.result;
-                ++count;
-            }
-        }
-        report(fmt::format("The mean result where the estimate is {} to {}", low, low + 19),
-               fmt::format("{:.0f} ({} columns)", result / count, count),
-               fmt::format("{:.0f}", expected / count));
-    }
-}
-
 /// Four random discs, and then medium's moves, which leave many games open.
 std::optional<Game> playedTo(int discs, const Rules& rules, std::mt19937& random, Solver& solver) {
     Game game = randomGame(random, rules, 4);
@@ -104,36 +86,10 @@ void benchOpenings() {
         kept += results.at(column) == std::ranges::max(results) ? 1 : 0;
         ++asked;
     }
-    report("Master keeps the best outcome", fmt::format("{:.1f}% of {}", 100.0 * kept / asked, asked), "90%");
+    report("Master keeps the best outcome", fmt::format("{:.1f}% of {}", 100.0 * kept / asked, asked), "95%");
     report("The variance that `estimate` explains", fmt::format("{:.2f}", varianceExplained(forecasts)),
-           "0.50");
-    reportCalibration(forecasts);
-}
-
-void benchCalibration() {
-    constexpr std::array<std::pair<Rules, int>, 5> SAMPLES{
-        {{{}, 6}, {{5, 9, 4}, 11}, {{7, 7, 4}, 15}, {{7, 8, 4}, 22}, {{7, 8, 5}, 28}}};
-    std::mt19937 random(4);
-    Solver solver{shippedBook};
-    std::vector<Forecast> all;
-    for (const auto& [rules, discs] : SAMPLES) {
-        std::vector<Forecast> forecasts;
-        while (forecasts.size() < 200) {
-            const std::optional<Game> game = playedTo(discs, rules, random, solver);
-            const std::vector<int> safe = game ? Tactics(*game).safe : std::vector<int>{};
-            if (safe.size() > 1) {
-                const int column = safe[random() % safe.size()];
-                const bool holds = solver.reaches(*game, column, 0, {});
-                forecasts.push_back({estimateMove(*game, column, {QUICK_ESTIMATE_NODES}),
-                                     holds ? (solver.reaches(*game, column, 1, {}) ? 100 : 50) : 0});
-            }
-        }
-        report(fmt::format("The variance that a quick estimate explains: {}, {} discs", text::describe(rules),
-                           discs),
-               fmt::format("{:.2f}", varianceExplained(forecasts)), "");
-        all.insert(all.end(), forecasts.begin(), forecasts.end());
-    }
-    reportCalibration(all);
+           "0.8");
+    report("Its bands", describeBands(forecasts), "within 6");
 }
 
 } // namespace connectx::test

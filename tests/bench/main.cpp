@@ -15,7 +15,8 @@ int main(int argc, char** argv) {
         {"levels", benchLevels},     {"master", benchMaster},
         {"solver", benchSolver},     {"reach", benchReach},
         {"coach", benchCoach},       {"reader", benchReader},
-        {"server", benchServer},     {"practice", benchPractice}};
+        {"server", benchServer},     {"practice", benchPractice},
+        {"curves", benchCurves}};
     if (argc != 2 || !parts.contains(argv[1])) {
         std::fputs("connectx-bench: run it through scripts/benchmark\n", stderr);
         return 2;

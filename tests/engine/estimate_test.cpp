@@ -1,4 +1,5 @@
 // Estimates are always there, never look like proofs, and mostly agree with them.
+#include "engine/curve.hpp"
 #include "engine/estimate.hpp"
 #include "engine/tactics.hpp"
 #include "support/forecasts.hpp"
@@ -43,6 +44,27 @@ TEST_CASE("a small search explains most of the variance in the default board's o
         forecasts.push_back({estimatePosition(game, {1000}), resultOfScore(solver.solve(game).lower)});
     }
     CHECK(varianceExplained(forecasts) > 0.5);
+}
+
+TEST_CASE("empty boards with lines of six or more are estimated near 50") {
+    for (const Rules& rules : Rules::all()) {
+        if (rules.winLength() >= 6) {
+            const Game game(rules);
+            INFO(writeRecord(game));
+            for (const std::optional<int>& estimate : estimateMoves(game, Tactics(game).open, {300})) {
+                REQUIRE(std::abs(estimate.value() - 50) <= 10);
+            }
+        }
+    }
+}
+
+TEST_CASE("a curve treats both players alike, and leans to 50 beyond its evidence") {
+    for (const int length : {3, 4, 5, 6, 9}) {
+        const Game game(Rules(9, 9, length));
+        CHECK(percentOf(0, game) == 50);
+        CHECK(percentOf(300, game) + percentOf(-300, game) == 100);
+    }
+    CHECK(percentOf(300, Game({10, 10, 4})) < percentOf(300, Game()));
 }
 
 TEST_CASE("what is proven overrules an estimate") {

@@ -29,12 +29,13 @@ TEST_CASE(
     }
 }
 
-TEST_CASE("all take at most 12 MB, and give the empty boards their published results") {
+TEST_CASE("all take at most 8 MB, and give the empty boards their published results") {
     std::uintmax_t bytes = 0;
     for (const auto& file : std::filesystem::directory_iterator(assetsFolder() / "books")) {
         bytes += file.file_size();
     }
-    CHECK(bytes <= 12'000'000);
+    CHECK(bytes <= 8'000'000);
+    CHECK(std::filesystem::file_size(assetsFolder() / "books" / "6x7.book") <= 1'000'000);
     const std::map<std::pair<int, int>, int> decisive{{{4, 8}, -1}, {{4, 9}, -1}, {{5, 8}, 1},
                                                       {{6, 6}, -1}, {{6, 7}, 1},  {{7, 6}, 1}};
     int books = 0;
