@@ -26,7 +26,7 @@ void countProvenRules() {
             freshSolver().solve(randomGame(random, rules, 2), Budget{}.withSeconds(1)).isExact() ? 1 : 0;
     }
     report("Rule sets proven within 1 s after two random discs",
-           fmt::format("{} of {}", proven, Rules::all().size()), "211");
+           fmt::format("{} of {}", proven, Rules::all().size()), "250");
 }
 
 /// On random positions with each number of discs up to 12. A search is cut off after 3 s.

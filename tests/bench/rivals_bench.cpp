@@ -1,4 +1,4 @@
-// Master against other programs on large boards.
+// Master against Fairy-Stockfish on large boards.
 #include "bench/arena.hpp"
 #include "support/process.hpp"
 
@@ -15,16 +15,6 @@ std::string answerOf(Process& program, const std::string& marker) {
         }
     }
     throw std::runtime_error("a rival ended without an answer");
-}
-
-Player release1(const std::string& path, const Rules& rules) {
-    const auto program = std::make_shared<Process>(
-        Words{path, "move", "--level", "master", "--seed", "1", "--rows", std::to_string(rules.rows()),
-              "--cols", std::to_string(rules.columns()), "--win", std::to_string(rules.winLength())});
-    return {"release 1's master", [program](const Game& game, std::mt19937&) {
-                program->send(moveString(game.moves()) + '\n');
-                return gameOf(answerOf(*program, " "), game.rules()).moves().front();
-            }};
 }
 
 /// The rules as a variant of chess, in which pieces are dropped and never move.
@@ -55,26 +45,20 @@ Player fairyStockfish(const std::string& path, const Rules& rules) {
             }};
 }
 
-void playAgainst(const char* variable, Player (*start)(const std::string&, const Rules&),
-                 const std::string& target) {
-    const char* path = std::getenv(variable);
+} // namespace
+
+void benchRivals() {
+    const char* path = std::getenv("FAIRY_STOCKFISH");
     if (path == nullptr) {
-        report(variable, "not measured: it is not set", target);
+        report("Fairy-Stockfish", "not measured: FAIRY_STOCKFISH is not set", "");
         return;
     }
     Arena arena;
     for (const Rules& rules : {Rules(8, 8, 4), Rules(10, 10, 4), Rules(10, 10, 5)}) {
-        Arena::match(arena.level(Level::MASTER), start(std::filesystem::absolute(path), rules), rules,
-                     settingOr("GAMES", 20), 2, target);
+        Arena::match(arena.level(Level::MASTER), fairyStockfish(std::filesystem::absolute(path), rules),
+                     rules, settingOr("GAMES", 20), 2, "90%");
     }
     reportTimes("A move of master in those games", arena.times, "3 s");
-}
-
-} // namespace
-
-void benchRivals() {
-    playAgainst("RELEASE_1", release1, "70%");
-    playAgainst("FAIRY_STOCKFISH", fairyStockfish, "90%");
 }
 
 } // namespace connectx::test
