@@ -28,7 +28,7 @@ double edgeOf(int value, const Game& game) {
     const double mostProvenCells = length <= 4 ? 42 : 30;
     const double share = std::min(1.0, mostProvenCells / (game.rules().cells() - game.moveCount()));
     // With lines of six or more, nearly every earlier position that can be proven is a draw.
-    return std::pow(share, length < 6 ? 0.5 : 1.5) * value / UNIT;
+    return std::pow(share, length < 6 ? 0.5 : 2) * value / UNIT;
 }
 
 int percentOf(int value, const Game& game) {
