@@ -40,26 +40,24 @@ const host = {
     },
 };
 
-/** @type {Promise<{_receive(size: number): void, _think(): number}>} */
+/** @typedef {{_receive(size: number): void, _think(): number}} Core */
+
+/** @type {Promise<Core | void>} Nothing if it failed. */
 const loading = (async () => {
     importScripts(new URL("connectx.js", ENGINE));
     // Fetched here, since the loader complains of a host that does not know WebAssembly's media type.
     const response = await fetch(new URL("connectx.wasm", ENGINE));
+    if (!response.ok) {
+        throw new Error(`${response.url}: ${response.status}`);
+    }
     return loadEngine({ host, wasmBinary: await response.arrayBuffer() });
-})();
+})().catch((error) => postMessage({ fault: "download", detail: String(error) }));
 
-/** @param {(engine: Awaited<typeof loading>) => void} work */
+/** @param {(engine: Core) => void} work */
 function withEngine(work) {
-    loading.then(
-        (engine) => {
-            try {
-                work(engine);
-            } catch (error) {
-                postMessage({ fault: "crash", detail: String(error) });
-            }
-        },
-        (error) => postMessage({ fault: "download", detail: String(error) }),
-    );
+    loading
+        .then((engine) => engine && work(engine))
+        .catch((error) => postMessage({ fault: "crash", detail: String(error) }));
 }
 
 /** @param {number} seconds Below 0 for never. */
