@@ -22,6 +22,8 @@ using nlohmann::json;
 
 /// How long the engine thinks between looks at the clock's duties and at the page.
 constexpr double LOOK_SECONDS = 0.03;
+/// Shorter than the window's, since a frame is stored and crosses to the page before it is seen.
+constexpr double REPLY_SECONDS = 0.25;
 
 Book downloadBook(Host& host, const Rules& rules) {
     if (!needsBook(rules)) {
@@ -100,6 +102,7 @@ Bridge::Bridge(Host& page, const json& start)
     if (const std::string language = start.at("language"); language != "en") {
         text::translateWith(text::Catalogue(host.download("languages/" + language + ".mo").value_or("")));
     }
+    session.replySeconds = REPLY_SECONDS;
     session.apply(command::ShowSetup{});
     frame["labels"] = labels();
 }

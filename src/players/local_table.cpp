@@ -87,11 +87,11 @@ void LocalTable::think() {
     move = askForMove(worker, match(), *level, seeds(), skill[seat].value_or(Skill()));
 }
 
-std::optional<double> LocalTable::moveDue(double changedAt) const {
+std::optional<double> LocalTable::moveDue(double changedAt, double replySeconds) const {
     if (!move.answer()) {
         return std::nullopt;
     }
-    return changedAt + (match().lineup.hasPerson() ? SECONDS_BEFORE_REPLY : SECONDS_BETWEEN_COMPUTERS);
+    return changedAt + (match().lineup.hasPerson() ? replySeconds : SECONDS_BETWEEN_COMPUTERS);
 }
 
 std::optional<Forfeit> LocalTable::forfeit() const {

@@ -38,7 +38,8 @@ public:
 
     /// When that answer should be played, if the board last changed at `changedAt` seconds. Nothing until
     /// there is an answer.
-    [[nodiscard]] std::optional<double> moveDue(double changedAt) const;
+    [[nodiscard]] std::optional<double> moveDue(double changedAt,
+                                                double replySeconds = SECONDS_BEFORE_REPLY) const;
     void playComputerMove();
 
     /// Starts the computer's thinking afresh, as after a failure.

@@ -322,7 +322,7 @@ bool BoardModel::isThinking() const {
 }
 
 std::optional<double> BoardModel::computerMoveDue() const {
-    return isThinking() && hasLanded() ? local->moveDue(changedAt) : std::nullopt;
+    return isThinking() && hasLanded() ? local->moveDue(changedAt, session.replySeconds) : std::nullopt;
 }
 
 bool BoardModel::isMoving() const {

@@ -9,6 +9,7 @@
 // It holds the stack of open activities, and what they all use.
 #pragma once
 
+#include "players/questions.hpp"
 #include "players/worker.hpp"
 #include "presenters/effects.hpp"
 #include "presenters/presenter.hpp"
@@ -91,6 +92,8 @@ public:
     Setup lastSetup;
     /// Set by the front end while a dialog hides the board. The computer's disc waits meanwhile.
     bool isCovered = false;
+    /// The least time between a person's move and the computer's, which also waits for a disc to land.
+    double replySeconds = SECONDS_BEFORE_REPLY;
 
 private:
     Presenter& push(std::unique_ptr<Presenter> opened);
