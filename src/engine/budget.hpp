@@ -76,6 +76,9 @@ public:
     /// All the nodes counted so far.
     [[nodiscard]] std::uint64_t nodes() const { return visited; }
 
+    /// The nodes that the budget allowed at its start.
+    [[nodiscard]] std::uint64_t allowance() const { return budget.nodes; }
+
 private:
     static constexpr std::uint64_t NEVER = std::numeric_limits<std::uint64_t>::max();
 

@@ -58,6 +58,8 @@ private:
     /// taken this many. With longer lines than four it saves nothing.
     static constexpr int GUIDED_CELLS = 23;
     static constexpr std::uint64_t UNGUIDED_NODES = 20'000;
+    /// A search with a smaller budget often spends it all, and would only take longer with the guide.
+    static constexpr std::uint64_t GUIDED_BUDGET = 4'000'000;
     /// With more discs than this, a search all but never meets the mirror image of a position.
     static constexpr int MIRROR_DISCS = 16;
 
@@ -210,7 +212,8 @@ private:
                Queue& queue) {
         Ratings ratings{};
         const int toGo = cellsToGo(node.discs, target);
-        const bool isGuided = toGo > GUIDED_CELLS && shape().winLength == 4 && meter.nodes() > UNGUIDED_NODES;
+        const bool isGuided = toGo > GUIDED_CELLS && shape().winLength == 4 &&
+                              meter.nodes() > UNGUIDED_NODES && meter.allowance() >= GUIDED_BUDGET;
         for (int place = 0, rated = -1; place < queue.size; ++place) {
             const int index = queue.laneAt(place) / LANE_COUNT;
             const int lane = queue.laneAt(place) % LANE_COUNT;
