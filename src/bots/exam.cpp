@@ -93,8 +93,8 @@ private:
     Shape<Word128> shape;
     Book keys;
     Random seeds;
-    /// Processors differ a little in their counts of nodes. A position that one cannot afford must not change
-    /// the later ones, so each stage has its own run of tries.
+    /// Versions of the solver differ in their counts of nodes. A position that one cannot afford must not
+    /// change the later ones, so each stage has its own run of tries.
     std::array<Random, STAGES> streams{Random(seeds()), Random(seeds()), Random(seeds())};
     Random random{seeds()};
     Solver solver;

@@ -73,7 +73,7 @@ void solve(Driver& user, const Command& start) {
 void countNodes() {
     Solver solver;
     for (const char* moves : {"475772722323", "44444326"}) {
-        const Bounds score = solver.solve(readMoveString(moves, Rules()), {300'000});
+        const Bounds score = solver.solve(readMoveString(moves, Rules()), {4'000'000});
         std::cout << score.lower << " to " << score.upper << " after " << solver.nodes() << " nodes\n";
     }
 }
