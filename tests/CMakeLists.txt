@@ -62,7 +62,7 @@ if(CONNECTX_SANITIZE MATCHES "fuzzer")
     add_executable(connectx-fuzz fuzz/reader_fuzz.cpp)
     target_link_libraries(connectx-fuzz PRIVATE connectx_text -fsanitize=fuzzer)
     add_executable(connectx-fuzz-messages fuzz/messages_fuzz.cpp)
-    target_link_libraries(connectx-fuzz-messages PRIVATE connectx_text -fsanitize=fuzzer)
+    target_link_libraries(connectx-fuzz-messages PRIVATE connectx_text connectx_net -fsanitize=fuzzer)
 endif()
 
 # Never built; it gives the linter the flags of the files that are built in other ways.
