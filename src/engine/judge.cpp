@@ -19,15 +19,11 @@ JudgeMaker makeJudge;
 namespace skylake {
 JudgeMaker makeJudge;
 }
-namespace skylake {
-JudgeMaker makeJudge;
-}
 
 std::unique_ptr<Judge> makeJudge(const Rules& rules, const Weights& weights, std::uint64_t nodes,
                                  std::size_t kernel) {
 #ifdef CONNECTX_X86_KERNELS
-    constexpr std::array MAKERS{skylake::makeJudge, skylake::makeJudge, skylake::makeJudge, avx2::makeJudge,
-                                portable::makeJudge};
+    constexpr std::array MAKERS{skylake::makeJudge, skylake::makeJudge, avx2::makeJudge, portable::makeJudge};
 #else
     constexpr std::array MAKERS{portable::makeJudge};
 #endif

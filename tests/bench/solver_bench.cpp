@@ -17,16 +17,14 @@ double nodesPerSecond(const Rules& rules, const Kernel& kernel, int seed) {
     std::mt19937 random(seed);
     Solver solver({}, Solver::USUAL_TABLE_BYTES, kernel);
     double seconds = 0;
-    (void)solver.solve(Game(rules), {.nodes = 500'000}); // so that the table's memory is at hand
-    const std::uint64_t warmUp = solver.nodes();
-    while (solver.nodes() - warmUp < 2'000'000) {
+    while (solver.nodes() < 2'000'000) {
         if (const std::optional<Game> game = latePosition(random, rules, 26 + below(random, 9))) {
             const double start = steadySeconds();
             (void)solver.solve(*game, {.nodes = 200'000});
             seconds += steadySeconds() - start;
         }
     }
-    return static_cast<double>(solver.nodes() - warmUp) / seconds;
+    return static_cast<double>(solver.nodes()) / seconds;
 }
 
 void timeStopping() {

@@ -106,3 +106,32 @@ TEST_CASE("a bucket that threads fight over never gives one key's bounds for ano
     CHECK(right + otherRight > 1000);
     CHECK(wrong + otherWrong == 0);
 }
+
+TEST_CASE("a table keeps its entries as it grows, and a reader meanwhile finds nothing false") {
+    using Table = portable::ProofTable<Word64>;
+    constexpr Word64 KEYS = 300;
+    Table table(Table::MOST_SEGMENTS * 1024 * sizeof(portable::Bucket<Word64>), Table::MOST_SEGMENTS);
+    const auto boundsOf = [](Word64 key) { return Bounds{-static_cast<int>(key % 20), 3}; };
+    for (Word64 key = 1; key <= KEYS; ++key) {
+        table.bucketFor(key)->store(key, boundsOf(key), key, false);
+    }
+    const portable::Bucket<Word64>* first = table.bucketFor(KEYS);
+    auto reader = std::async(std::launch::async, [&] {
+        int wrong = 0;
+        for (Word64 round = 0; round < 200'000; ++round) {
+            const Word64 key = 1 + round % KEYS;
+            const Bounds found = table.bucketFor(key)->find(key);
+            wrong += found != Bounds{} && found != boundsOf(key) ? 1 : 0;
+        }
+        return wrong;
+    });
+    table.count(1'000'000);
+    for (unsigned step = 0; step < Table::MOST_SEGMENTS + 1; ++step) {
+        table.grow(true);
+        for (Word64 key = 1; key <= KEYS; ++key) {
+            REQUIRE(table.bucketFor(key)->find(key) == boundsOf(key));
+        }
+    }
+    CHECK(table.bucketFor(KEYS) != first);
+    CHECK(reader.get() == 0);
+}

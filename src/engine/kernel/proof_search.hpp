@@ -56,7 +56,7 @@ private:
     static constexpr int LINE_CELLS = 16;
     /// The guide pays for itself at nodes that are further than this from the end, in a search that has
     /// taken this many. With longer lines than four it saves nothing.
-    static constexpr int GUIDED_CELLS = 23;
+    static constexpr int GUIDED_CELLS = 25;
     static constexpr std::uint64_t UNGUIDED_NODES = 20'000;
     /// A search with a smaller budget often spends it all, and would only take longer with the guide.
     static constexpr std::uint64_t GUIDED_BUDGET = 4'000'000;
@@ -109,15 +109,15 @@ private:
             return most;
         }
         const std::optional<int> known = bucket->find(key).verdictOn(target);
-        return known ? *known : searchAndStore(node, target, key, *bucket);
+        return known ? *known : searchAndStore(node, target, key);
     }
 
-    int searchAndStore(const Node& node, int target, Word key, Bucket& bucket) {
+    int searchAndStore(const Node& node, int target, Word key) {
         const std::uint64_t before = meter.nodes();
         const int toGo = cellsToGo(node.discs, target);
         const bool isTeamwork = toGo > teamCells;
         if (isTeamwork) {
-            trail.enter(key, bucket, target);
+            trail.enter(key, target);
         }
         int value = node.discs <= bookDiscs && toGo > BOOK_CELLS ? searchWithBook(node, target, key)
                                                                  : search(node, target, 0);
@@ -125,8 +125,9 @@ private:
             value = trail.leave(value);
         }
         if (!trail.isRetreating()) {
-            bucket.store(key, Bounds::afterTest(target, value), meter.nodes() - before,
-                         isTableShared && tables.areSharedAt(toGo));
+            tables.at(toGo).bucketFor(key)->store(key, Bounds::afterTest(target, value),
+                                                  meter.nodes() - before,
+                                                  isTableShared && tables.areSharedAt(toGo));
         }
         return value;
     }
@@ -268,8 +269,8 @@ private:
     }
 
     [[gnu::noinline]] void keepHouse() {
-        tables.warmUp(meter.nodes());
-        trail.check();
+        tables.keepUp(meter.nodes(), isTableShared);
+        trail.check(tables.at(TEAM_CELLS));
     }
 
     /// Fills in the keys, and asks for their buckets.
@@ -296,7 +297,7 @@ private:
             hasSeveral(shape().playable(child.position.taken) & ~(child.theirThreats >> 1));
         // The child cannot lose sooner than its second move. If that is enough, enter() says so at once.
         return hasChoice && -shape().winScore(child.discs + 3) < 1 - target
-                   ? -searchAndStore(child, 1 - target, batch.key[lane], *batch.buckets[lane])
+                   ? -searchAndStore(child, 1 - target, batch.key[lane])
                    : -enter(child, 1 - target);
     }
 

@@ -47,7 +47,7 @@ public:
         decided = NONE;
     }
 
-    void enter(Word key, const Bucket<Word>& bucket, int target) { steps[length++] = {key, &bucket, target}; }
+    void enter(Word key, int target) { steps[length++] = {key, target}; }
 
     /// Leaves the deepest node. Returns its value: `found`, unless another thread decided it.
     int leave(int found) {
@@ -59,10 +59,11 @@ public:
     }
 
     /// Looks for the first node that another thread has decided.
-    void check() {
+    void check(const ProofTable<Word>& shared) {
         for (int index = 0; index < std::min(length, decided); ++index) {
             const Step& step = steps[index];
-            if (const std::optional<int> known = step.bucket->find(step.key).verdictOn(step.target)) {
+            if (const std::optional<int> known =
+                    shared.bucketFor(step.key)->find(step.key).verdictOn(step.target)) {
                 decided = index;
                 value = *known;
             }
@@ -77,7 +78,6 @@ private:
 
     struct Step {
         Word key;
-        const Bucket<Word>* bucket;
         int target;
     };
 
