@@ -4,8 +4,9 @@
 namespace connectx {
 
 bool isMasterPerfect(const Rules& rules) {
-    // On 4 rows by 10 columns an opening takes minutes, and its book would take many hours.
-    return rules.winLength() == 4 && rules.cells() <= 42 && rules.columns() < 10;
+    // Columns cost more than rows. On 4x10 and 7x7 a book that ends the long waits would take days.
+    return rules.winLength() == 4 && rules.columns() < 10 &&
+           rules.cells() <= (rules.columns() <= 6 ? 50 : 42);
 }
 
 bool needsBook(const Rules& rules) {

@@ -18,7 +18,7 @@ namespace connectx::text {
 inline constexpr Phrase<> TRAINING = phrase("Training");
 inline constexpr Phrase<> TRAINING_BOARD = phrase("The board for your training");
 inline constexpr Phrase<> NO_TRAINING_HERE =
-    phrase("This needs four in a row, on at most 42 cells and nine columns.");
+    phrase("This needs four in a row on a small board, such as the classic one.");
 inline constexpr Phrase<> TRAIN = phrase("Train");
 inline constexpr Phrase<> GO_ON_FROM_HERE = phrase("Go on from here");
 inline constexpr Phrase<> KEEP_GOING = phrase("Keep going");

@@ -1,5 +1,4 @@
-// How far the solver reaches in a second, on every core: under all rules, and on the boards of up to 42
-// cells.
+// How far the solver reaches in a second, on every core: under all rules, and on the small boards.
 #include "bench/bench.hpp"
 #include "engine/columns.hpp"
 #include "engine/opponent.hpp"
@@ -62,7 +61,7 @@ void timeOpenings(const Rules& rules) {
 void benchReach() {
     countProvenRules();
     for (const Rules& rules : Rules::all()) {
-        if (rules.winLength() == 4 && rules.cells() <= 42) {
+        if (isMasterPerfect(rules) || (rules.winLength() == 4 && rules.cells() <= 42)) {
             timeOpenings(rules);
         }
     }

@@ -40,7 +40,7 @@ void benchMaster() {
             game.play(master.move(game, random));
         }
     }
-    reportTimes("A perfect move on the boards of up to 42 cells", timed.times, "95% within 1 s");
+    reportTimes("A perfect move on the other small boards", timed.times, "95% within 1 s");
     timed.times.clear();
     for (const Rules& rules : {EIGHT, TEN}) {
         Arena::match(master, hard, rules, 20, 0, "60%");
