@@ -10,29 +10,31 @@ namespace connectx {
 namespace {
 
 /// For win lengths of up to four, five, six, and more.
-constexpr std::array<Curve, 4> CURVES{{{1.5, 0.4}, {2.0, 0.85}, {1.9, 0.1}, {3.9, 0.55}}};
+constexpr std::array<Curve, 4> CURVES{{{0.7, 0.55, 27, 1.6}, {2.0, 0.85}, {1.9, 0.1}, {3.9, 0.55}}};
+
+/// The share of a value that counts.
+double trustWith(int emptyCells, int winLength) {
+    const double share = std::min(1.0, (winLength <= 4 ? 48.0 : 30.0) / emptyCells);
+    // With lines of six or more, nearly every earlier position that can be proven is a draw.
+    return std::pow(share, winLength <= 4 ? 1 : (winLength == 5 ? 0.5 : 2));
+}
 
 } // namespace
 
-double Curve::resultAt(double edge) const {
-    const auto chanceAbove = [&](double border) { return 1 / (1 + std::exp(slope * (border - edge))); };
-    return (chanceAbove(margin) + chanceAbove(-margin)) / 2;
+double Curve::resultOf(int value, const Rules& rules, int discs) const {
+    const double edge = trustWith(rules.cells() - discs, rules.winLength()) * value / UNIT;
+    const double steepness = slope * (1 + earliness / (4 + discs));
+    const double border = margin * std::pow(7.0 / rules.columns(), narrowness);
+    const auto chanceAbove = [&](double bar) { return 1 / (1 + std::exp(steepness * (bar - edge))); };
+    return (chanceAbove(border) + chanceAbove(-border)) / 2;
 }
 
 Curve curveFor(const Rules& rules) {
     return CURVES.at(std::clamp(rules.winLength(), 4, 7) - 4);
 }
 
-double edgeOf(int value, const Game& game) {
-    const int length = game.rules().winLength();
-    const double mostProvenCells = length <= 4 ? 42 : 30;
-    const double share = std::min(1.0, mostProvenCells / (game.rules().cells() - game.moveCount()));
-    // With lines of six or more, nearly every earlier position that can be proven is a draw.
-    return std::pow(share, length < 6 ? 0.5 : 2) * value / UNIT;
-}
-
 int percentOf(int value, const Game& game) {
-    const double result = curveFor(game.rules()).resultAt(edgeOf(value, game));
+    const double result = curveFor(game.rules()).resultOf(value, game.rules(), game.moveCount());
     return std::clamp(static_cast<int>(std::lround(100 * result)), 1, 99);
 }
 

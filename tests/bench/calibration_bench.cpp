@@ -16,8 +16,10 @@ constexpr std::uint64_t PROOF_NODES = 4'000'000;
 constexpr int LONGEST_FITTED = 7;
 
 struct Sample {
+    Rules rules;
+    int discs;
     /// Of a quick search and of a deeper one.
-    std::array<double, 2> edges;
+    std::array<int, 2> values;
     int result;
 };
 
@@ -53,7 +55,7 @@ std::optional<Game> openGame(const Rules& rules, int discs, std::mt19937& random
 /// As early as nearly every proof succeeds. Any earlier, the results that are easy to prove would prevail.
 int discsToProve(const Rules& rules, std::mt19937& random) {
     if (needsBook(rules) && below(random, 2) == 0) {
-        return below(random, rules == Rules() ? 8 : 3);
+        return below(random, rules == Rules() ? 8 : 5);
     }
     return rules.cells() - (rules.winLength() == 4 ? 38 : 30) + below(random, 8);
 }
@@ -71,36 +73,36 @@ bool isTelling(int value, std::mt19937& random) {
     return size < Opinion::DECISIVE && ((size > UNIT / 5 && size < 3 * UNIT) || below(random, 5) == 0);
 }
 
-/// Columns under one rule set, whose proofs share a table.
+/// Columns under one rule set, whose proofs share a table. One from each game, so that they are independent.
 void gatherUnder(const Rules& rules, std::mt19937& random, std::vector<Sample>& samples, int& unproven) {
     Solver solver(shippedBook, 32'000'000);
-    const std::size_t enough = samples.size() + 10;
+    const std::size_t enough = samples.size() + 6;
     for (int games = 0; games < 60 && samples.size() < enough; ++games) {
         const std::optional<Game> game = openGame(rules, discsToProve(rules, random), random, solver);
-        std::vector<int> columns = game ? Tactics(*game).safe : std::vector<int>();
-        std::ranges::shuffle(columns, random);
-        columns.resize(std::min<std::size_t>(columns.size(), 3));
-        for (const int column : columns) {
-            const auto valueAt = [&](std::uint64_t nodes) {
-                return weigh(*game, opinionsOn({column}), {{nodes}}).front().value;
-            };
-            const int value = valueAt(QUICK_ESTIMATE_NODES);
-            if (!isTelling(value, random)) {
-                continue;
-            }
-            if (const std::optional<int> result = provenResult(solver, *game, column, PROOF_NODES)) {
-                samples.push_back(
-                    {{edgeOf(value, *game), edgeOf(valueAt(6 * QUICK_ESTIMATE_NODES), *game)}, *result});
-            } else {
-                ++unproven;
-            }
+        if (!game) {
+            continue;
+        }
+        const std::vector<int> safe = Tactics(*game).safe;
+        const int column = safe[random() % safe.size()];
+        const auto valueAt = [&](std::uint64_t nodes) {
+            return weigh(*game, opinionsOn({column}), {{nodes}}).front().value;
+        };
+        const int value = valueAt(QUICK_ESTIMATE_NODES);
+        if (!isTelling(value, random)) {
+            continue;
+        }
+        if (const std::optional<int> result = provenResult(solver, *game, column, PROOF_NODES)) {
+            samples.push_back(
+                {rules, game->moveCount(), {value, valueAt(6 * QUICK_ESTIMATE_NODES)}, *result});
+        } else {
+            ++unproven;
         }
     }
 }
 
 std::vector<Sample> gather(const std::vector<Rules>& all, std::mt19937& random, int& unproven) {
     std::vector<Sample> samples;
-    while (std::ssize(samples) < settingOr("SAMPLES", 600)) {
+    while (std::ssize(samples) < settingOr("SAMPLES", 1500)) {
         gatherUnder(all[random() % all.size()], random, samples, unproven);
     }
     return samples;
@@ -109,11 +111,41 @@ std::vector<Sample> gather(const std::vector<Rules>& all, std::mt19937& random, 
 std::vector<Forecast> forecastsOf(const std::vector<Sample>& samples, Curve curve) {
     std::vector<Forecast> forecasts;
     for (const Sample& sample : samples) {
-        for (const double edge : sample.edges) {
-            forecasts.push_back({static_cast<int>(std::lround(100 * curve.resultAt(edge))), sample.result});
+        for (const int value : sample.values) {
+            const double result = curve.resultOf(value, sample.rules, sample.discs);
+            forecasts.push_back({static_cast<int>(std::lround(100 * result)), sample.result});
         }
     }
     return forecasts;
+}
+
+/// The cross-entropy of the results.
+double lossOf(const std::vector<Sample>& samples, Curve curve) {
+    double loss = 0;
+    for (const Sample& sample : samples) {
+        for (const int value : sample.values) {
+            const double said = std::clamp(curve.resultOf(value, sample.rules, sample.discs), 0.01, 0.99);
+            loss -= sample.result * std::log(said) + (100 - sample.result) * std::log(1 - said);
+        }
+    }
+    return loss;
+}
+
+/// By random steps that are kept if they help. Only four in a row has samples from the openings.
+Curve fitCurve(const std::vector<Sample>& samples, int length, std::mt19937& random) {
+    Curve best = length == 4 ? Curve{2, 0.5, 5, 1} : Curve{2, 0.5};
+    double least = lossOf(samples, best);
+    for (int step = 0; step < 3000; ++step) {
+        Curve curve = best;
+        for (double* term : {&curve.slope, &curve.margin, &curve.earliness, &curve.narrowness}) {
+            *term *= 1 + (below(random, 201) - 100) / 1000.0;
+        }
+        if (const double loss = lossOf(samples, curve); loss < least) {
+            least = loss;
+            best = curve;
+        }
+    }
+    return best;
 }
 
 /// With long lines, at any stage of a game, as `estimate --time 0.1` gives them.
@@ -121,7 +153,7 @@ void countLevelDraws(std::mt19937& random) {
     const std::vector<Rules> all = Rules::all();
     int draws = 0;
     int level = 0;
-    while (draws < settingOr("SAMPLES", 600)) {
+    while (draws < 600) {
         const Rules& rules = all[random() % all.size()];
         Solver solver;
         const std::optional<Game> game =
@@ -168,16 +200,11 @@ void benchCurves() {
         std::ranges::copy(gather(all, random, unproven), std::back_inserter(lengths[kind.first]));
     }
     for (const auto& [length, samples] : lengths) {
-        std::pair<double, Curve> best(-1, {});
-        for (int slope = 10; slope <= 40; ++slope) {
-            for (int margin = 0; margin <= 50; ++margin) {
-                const Curve curve{slope / 10.0, margin / 20.0};
-                const double share = varianceExplained(forecastsOf(samples, curve));
-                best = share > best.first ? std::pair(share, curve) : best;
-            }
-        }
-        report(fmt::format("The slope and margin for a win length of {}", length),
-               fmt::format("{}, {}", best.second.slope, best.second.margin), "");
+        const Curve curve = fitCurve(samples, length, random);
+        report(fmt::format("The curve for a win length of {}", length),
+               fmt::format("{:.2f}, {:.2f}, {:.1f}, {:.1f}", curve.slope, curve.margin, curve.earliness,
+                           curve.narrowness),
+               "");
     }
 }
 

@@ -64,7 +64,13 @@ TEST_CASE("a curve treats both players alike, and leans to 50 beyond its evidenc
         CHECK(percentOf(0, game) == 50);
         CHECK(percentOf(300, game) + percentOf(-300, game) == 100);
     }
-    CHECK(percentOf(300, Game({10, 10, 4})) < percentOf(300, Game()));
+    CHECK(percentOf(150, Game({10, 10, 4})) < percentOf(150, Game()));
+}
+
+TEST_CASE("with four in a row, an edge counts for more early in a game, and for less on a narrow board") {
+    const Curve curve = curveFor({});
+    CHECK(curve.resultOf(200, {}, 4) > curve.resultOf(200, {}, 20));
+    CHECK(curve.resultOf(200, {10, 4, 4}, 4) < curve.resultOf(200, {4, 10, 4}, 4));
 }
 
 TEST_CASE("what is proven overrules an estimate") {
