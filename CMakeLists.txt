@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(ConnectX VERSION 1.1.0 DESCRIPTION "Connect Four on any board" LANGUAGES CXX)
+project(ConnectX VERSION 1.2.0 DESCRIPTION "Connect Four on any board" LANGUAGES CXX)
 
 include(GNUInstallDirs)
 add_subdirectory(src/rules)
