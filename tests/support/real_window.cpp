@@ -13,7 +13,13 @@ namespace {
 
 struct Display {
     Display() {
-        if (!eventually([&] { return run({"wmctrl", "-m"}, "", {setting}).status == 0; })) {
+        // Openbox announces itself before it listens, and would leave a window that opens then unmapped. So
+        // ask for a change until it makes it.
+        const auto isObeyed = [&] {
+            run({"wmctrl", "-n", "3"}, "", {setting});
+            return trim(run({"xdotool", "get_num_desktops"}, "", {setting}).output) == "3";
+        };
+        if (!eventually(isObeyed)) {
             throw std::runtime_error("Xvfb or openbox did not start: scripts/test installs them");
         }
     }
