@@ -117,6 +117,12 @@ export class Visitor {
 
 /** Two visitors take turns, and each sees every move before the next. */
 export async function alternate(first, second, columns) {
+    // Either may still be waiting for the game, or show the one before.
+    const agreeOnGame = async () => {
+        const titles = await Promise.all([first.page.title(), second.page.title()]);
+        return titles.every((title) => title.includes(" to move ")) && titles[0] === titles[1];
+    };
+    await eventually(agreeOnGame, true);
     let moves = await first.moves();
     for (const [index, column] of [...columns].entries()) {
         await (index % 2 === 0 ? first : second).column(column).click();
