@@ -10,7 +10,7 @@ namespace connectx {
 namespace {
 
 /// For win lengths of up to four, five, six, and more.
-constexpr std::array<Curve, 4> CURVES{{{0.7, 0.55, 27, 1.6}, {2.0, 0.85}, {1.9, 0.1}, {3.9, 0.55}}};
+constexpr std::array<Curve, 4> CURVES{{{1.03, 0.53, 11.2, 2.0}, {1.43, 0.7}, {1.39, 0.02}, {1.94, 0.01}}};
 
 /// The share of a value that counts.
 double trustWith(int emptyCells, int winLength) {
