@@ -48,7 +48,7 @@ TEST_CASE("all take at most 8 MB, and give the empty boards their published resu
             ++books;
         }
     }
-    CHECK(books == 15);
+    CHECK(books == 16);
 }
 
 TEST_CASE("each one's bounds on random positions agree with a search without it") {
