@@ -9,8 +9,11 @@
 namespace connectx {
 namespace {
 
-/// For win lengths of up to four, five, six, and more.
-constexpr std::array<Curve, 4> CURVES{{{1.03, 0.53, 11.2, 2.0}, {1.43, 0.7}, {1.39, 0.02}, {1.94, 0.01}}};
+/// For up to four in a row: on even rows, on odd rows and even columns, and with both odd.
+constexpr std::array<Curve, 3> SHORT_CURVES{
+    {{0.88, 0.48, 15.9, 1.9}, {0.91, 0.38, 12.7, 2.2}, {0.47, 0.88, 56.6, 1.0}}};
+/// For win lengths of five, six, and more.
+constexpr std::array<Curve, 3> LONG_CURVES{{{1.43, 0.7}, {1.39, 0.02}, {1.94, 0.01}}};
 
 /// The share of a value that counts.
 double trustWith(int emptyCells, int winLength) {
@@ -30,7 +33,8 @@ double Curve::resultOf(int value, const Rules& rules, int discs) const {
 }
 
 Curve curveFor(const Rules& rules) {
-    return CURVES.at(std::clamp(rules.winLength(), 4, 7) - 4);
+    return rules.winLength() <= 4 ? SHORT_CURVES.at(rules.rows() % 2 == 0 ? 0 : 1 + rules.columns() % 2)
+                                  : LONG_CURVES.at(std::min(rules.winLength(), 7) - 5);
 }
 
 int percentOf(int value, const Game& game) {

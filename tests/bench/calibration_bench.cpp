@@ -132,8 +132,9 @@ double lossOf(const std::vector<Sample>& samples, Curve curve) {
 }
 
 /// By random steps that are kept if they help. Only four in a row has samples from the openings.
-Curve fitCurve(const std::vector<Sample>& samples, int length, std::mt19937& random) {
-    Curve best = length == 4 ? Curve{2, 0.5, 5, 1} : Curve{2, 0.5};
+Curve fitCurve(const std::vector<Sample>& samples) {
+    std::mt19937 random(6);
+    Curve best = samples.front().rules.winLength() == 4 ? Curve{2, 0.5, 5, 1} : Curve{2, 0.5};
     double least = lossOf(samples, best);
     for (int step = 0; step < 3000; ++step) {
         Curve curve = best;
@@ -194,14 +195,17 @@ void benchCalibration() {
 
 void benchCurves() {
     std::mt19937 random(5);
-    std::map<int, std::vector<Sample>> lengths;
+    // Only four in a row has a curve for each family.
+    std::map<std::string, std::vector<Sample>> groups;
     int unproven = 0;
     for (const auto& [kind, all] : rulesByKind()) {
-        std::ranges::copy(gather(all, random, unproven), std::back_inserter(lengths[kind.first]));
+        const std::string name =
+            kind.first == 4 ? kind.second : fmt::format("a win length of {}", kind.first);
+        std::ranges::copy(gather(all, random, unproven), std::back_inserter(groups[name]));
     }
-    for (const auto& [length, samples] : lengths) {
-        const Curve curve = fitCurve(samples, length, random);
-        report(fmt::format("The curve for a win length of {}", length),
+    for (const auto& [name, samples] : groups) {
+        const Curve curve = fitCurve(samples);
+        report("The curve for " + name,
                fmt::format("{:.2f}, {:.2f}, {:.1f}, {:.1f}", curve.slope, curve.margin, curve.earliness,
                            curve.narrowness),
                "");

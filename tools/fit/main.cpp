@@ -20,14 +20,20 @@ struct Recipe {
     int rounds;
     /// The family whose weights it starts from; random ones without it.
     std::string parent = {};
+    /// Of the searches in the last two fifths of the rounds. Before those it is 2.
+    int depth = 3;
 };
 
 /// Parents come first.
 const std::vector<Recipe> RECIPES{
-    {{{8, 8, 4}, {10, 10, 4}, {8, 9, 4}}, 4000},   {{{7, 8, 4}, {7, 8, 4}, {9, 10, 4}}, 4000, "four-even"},
-    {{{10, 10, 5}, {10, 10, 5}, {8, 9, 5}}, 2500}, {{{7, 9, 4}, {9, 9, 4}}, 1000, "four-mixed"},
-    {{{7, 8, 5}, {9, 10, 5}}, 600, "five-even"},   {{{7, 9, 5}, {9, 9, 5}}, 500, "five-mixed"},
-    {{{10, 10, 6}, {8, 9, 6}, {8, 8, 6}}, 2000},   {{{9, 10, 6}, {7, 8, 6}}, 1000, "other-even"},
+    {{{8, 8, 4}, {10, 10, 4}, {8, 9, 4}}, 4000, "", 6},
+    {{{7, 8, 4}, {7, 8, 4}, {9, 10, 4}}, 4000, "four-even", 6},
+    {{{7, 7, 4}, {7, 9, 4}, {9, 9, 4}}, 3000, "four-mixed", 6},
+    {{{10, 10, 5}, {10, 10, 5}, {8, 9, 5}}, 2500},
+    {{{7, 8, 5}, {9, 10, 5}}, 600, "five-even"},
+    {{{7, 9, 5}, {9, 9, 5}}, 500, "five-mixed"},
+    {{{10, 10, 6}, {8, 9, 6}, {8, 8, 6}}, 2000},
+    {{{9, 10, 6}, {7, 8, 6}}, 1000, "other-even"},
     {{{9, 9, 6}, {7, 9, 6}}, 1000, "other-mixed"},
 };
 
@@ -59,7 +65,7 @@ void train(Learner& learner, const Recipe& recipe, std::mt19937_64& random) {
     for (int round = 1; round <= recipe.rounds; ++round) {
         const float left = 1 - static_cast<float>(round) / static_cast<float>(recipe.rounds);
         const std::unique_ptr<Weights> weights = learner.rounded();
-        SelfPlay selfPlay(pickRules(recipe, all, random), *weights, left > 0.4F ? 2 : 3);
+        SelfPlay selfPlay(pickRules(recipe, all, random), *weights, left > 0.4F ? 2 : recipe.depth);
         for (const std::size_t enough = lessons.size() + LESSONS_A_ROUND; lessons.size() < enough;) {
             selfPlay.play(random, lessons);
         }
