@@ -64,7 +64,7 @@ TEST_CASE("a curve treats both players alike, and leans to 50 beyond its evidenc
         CHECK(percentOf(0, game) == 50);
         CHECK(percentOf(300, game) + percentOf(-300, game) == 100);
     }
-    CHECK(percentOf(150, Game({10, 10, 4})) < percentOf(150, Game()));
+    CHECK(percentOf(300, Game({10, 10, 4})) < percentOf(300, Game()));
 }
 
 TEST_CASE("with four in a row, an edge counts for more early in a game, and for less on a narrow board") {
