@@ -42,7 +42,9 @@ TEST_CASE("keys step through a review and its line, and Enter takes each next st
     window.keys("\r4");
     window.await([&] { return window.focused() == "play-on"; });
     window.keys("\r");
-    CHECK(recordsIn(window.stage().archive) == Words{"375334", "375331426"});
+    window.await([&] { return window.moves().size() == 7; }); // the computer replies
+    CHECK(window.moves().starts_with("375334"));
+    CHECK(recordsIn(window.stage().archive) == Words{window.moves(), "375331426"});
 }
 
 TEST_CASE("a study takes a comment and seats through its dialogs, and the editor takes digits") {
