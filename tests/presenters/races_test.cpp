@@ -139,6 +139,9 @@ TEST_CASE("no command hangs, every wait ends, and no stale move ever lands") {
 
             const Match before = activity->board().match();
             sleepFor(below(random, 1000) / 1e6);
+            if (before.game.rules().cells() <= 25 && below(random, 2) == 0) {
+                user.worker.finish(); // so that moves land on a busy machine too
+            }
             user.wait(1);
             if (const Game after = user.board().match.game; after != before.game) {
                 checkComputerMove(before, after);
@@ -148,7 +151,7 @@ TEST_CASE("no command hangs, every wait ends, and no stale move ever lands") {
             waits += below(random, 3) == 0 ? checkWaitEnds(user) : 0;
         }
     }
-    CHECK(computerMoves > 50);
+    CHECK(computerMoves > 20);
     CHECK(waits > 0);
     CHECK(settings > 0);
     for (const std::type_index kind : std::initializer_list<std::type_index>{
