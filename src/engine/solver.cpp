@@ -15,6 +15,12 @@ constexpr std::uint64_t LAST_HOLDING_NODES = 256'000;
 /// The search's nodes for each one of a holding.
 constexpr std::uint64_t SEARCH_SHARE = 3;
 
+/// A score this far from a draw may be much further. A fast win can take a thousand times fewer nodes to
+/// prove than the slower ones on the way to it, so tests from the far end then get one node in FAR_SHARE.
+constexpr int LOPSIDED_SCORE = 3;
+constexpr std::uint64_t FAR_SHARE = 9;
+constexpr std::uint64_t SHORTEST_TURN = 1000;
+
 /// The next score to test. Wins within a few moves cost next to nothing to rule out, so they come
 /// first. After that the tests step outwards from a draw, each reusing the table of the one before.
 int nextTarget(Bounds bounds, int quickWin, bool movesLast) {
@@ -67,6 +73,18 @@ int Solver::search(Position<Word128> position, int target) {
                     : workspace->prover->test(position, target, false);
 }
 
+std::optional<int> Solver::searchForATurn(Position<Word128> position, int target, std::uint64_t turnNodes) {
+    Meter& meter = workspace->prover->meter;
+    meter.endTurnAfter(turnNodes);
+    try {
+        const int value = search(position, target);
+        meter.endTurnAfter({});
+        return value;
+    } catch (const OutOfTurn&) {
+        return std::nullopt;
+    }
+}
+
 int Solver::test(Position<Word128> position, int target, Bounds known) {
     const bool aDrawDecides = target > 0 ? known.lower <= 0 : known.upper >= 0;
     if (shape.winLength < Holding::SHORTEST_LINE || !aDrawDecides ||
@@ -74,8 +92,8 @@ int Solver::test(Position<Word128> position, int target, Bounds known) {
         return search(position, target);
     }
     // Either way may be by far the quicker, so they take turns. Both keep what they have proven.
-    Meter& meter = workspace->prover->meter;
-    Holding holding(shape, position, target > 0 ? Attacker::MOVER : Attacker::WAITER, meter);
+    Holding holding(shape, position, target > 0 ? Attacker::MOVER : Attacker::WAITER,
+                    workspace->prover->meter);
     for (std::uint64_t nodes = FIRST_HOLDING_NODES; nodes <= LAST_HOLDING_NODES; nodes *= 2) {
         if (holding.prove(nodes)) {
             return 0;
@@ -83,13 +101,8 @@ int Solver::test(Position<Word128> position, int target, Bounds known) {
         if (holding.isHopeless()) {
             break;
         }
-        meter.endTurnAfter(SEARCH_SHARE * nodes);
-        try {
-            const int value = search(position, target);
-            meter.endTurnAfter({});
-            return value;
-        } catch (const OutOfTurn&) {
-            continue;
+        if (const std::optional<int> value = searchForATurn(position, target, SEARCH_SHARE * nodes)) {
+            return *value;
         }
     }
     return search(position, target);
@@ -101,11 +114,26 @@ void Solver::narrow(Position<Word128> position, Bounds& bounds) {
                  .with({-shape.winScore(discs + 1), shape.winScore(discs)});
     const int quickWin =
         std::max(1, shape.winScore(discs + std::clamp((shape.cells - discs) / 2 - 2, 2, 14)));
-    while (!bounds.isExact()) {
+    const auto learn = [&](int target, std::optional<int> value) {
+        if (value) {
+            (*value >= target ? bounds.lower : bounds.upper) = *value;
+            assert(bounds.lower <= bounds.upper);
+        }
+    };
+    const Meter& meter = workspace->prover->meter;
+    const std::uint64_t start = meter.nodes();
+    for (std::uint64_t farNodes = 0; !bounds.isExact();) {
         const int target = nextTarget(bounds, quickWin, (shape.cells - discs) % 2 == 1);
-        const int value = test(position, target, bounds);
-        (value >= target ? bounds.lower : bounds.upper) = value;
-        assert(bounds.lower <= bounds.upper);
+        const std::uint64_t spent = meter.nodes() - start;
+        if (std::max(bounds.lower, -bounds.upper) < LOPSIDED_SCORE || bounds.upper - bounds.lower <= 2) {
+            learn(target, test(position, target, bounds));
+        } else if (spent / FAR_SHARE > farNodes + farNodes / 4 + SHORTEST_TURN) {
+            const int far = bounds.lower > 0 ? bounds.upper : bounds.lower + 1;
+            learn(far, searchForATurn(position, far, spent / FAR_SHARE - farNodes));
+            farNodes += meter.nodes() - start - spent;
+        } else {
+            learn(target, searchForATurn(position, target, FAR_SHARE * SHORTEST_TURN + spent / 2));
+        }
     }
 }
 

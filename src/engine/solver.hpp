@@ -62,6 +62,8 @@ private:
     /// Both answer as Prover::test does, and throw OutOfBudget. test() also tries a Holding.
     int search(Position<Word128> position, int target);
     int test(Position<Word128> position, int target, Bounds known);
+    /// A search that gives up after about that many nodes. The table keeps what it had proven.
+    std::optional<int> searchForATurn(Position<Word128> position, int target, std::uint64_t turnNodes);
 
     /// Narrows `bounds` until they meet. Throws OutOfBudget, leaving what was proven by then.
     void narrow(Position<Word128> position, Bounds& bounds);

@@ -25,8 +25,9 @@ template <class Word>
 struct Batch {
     using Lanes = LanesOf<Word>;
 
-    /// Fills in the moves and their threats. Returns true if one of them leaves the opponent no safe reply.
-    bool generate(const Shape<Word>& shape, Position<Word> position, const Lanes& moves) {
+    /// Fills in the moves and their threats. Returns the lanes of those that leave the opponent no safe
+    /// reply.
+    unsigned generate(const Shape<Word>& shape, Position<Word> position, const Lanes& moves) {
         move = moves;
         legal = occupiedLanes(moves);
         const Lanes taken = move | position.taken;
@@ -37,7 +38,7 @@ struct Batch {
         quiet = legal & ~occupiedLanes(forced);
         const unsigned unanswerable =
             occupiedLanes(forced & ((forced - 1) | poisoned)) | ~occupiedLanes(playable & ~poisoned);
-        return (unanswerable & legal) != 0;
+        return unanswerable & legal;
     }
 
     /// Returns at least `target` if following up after one of the moves scores that.

@@ -1,8 +1,7 @@
 // The exact search: null-window negamax that looks at all the children of a node at once, one in each lane.
 #pragma once
 
-#include "engine/kernel/children.hpp"
-#include "engine/kernel/seating.hpp"
+#include "engine/kernel/short_wins.hpp"
 #include "engine/kernel/tables.hpp"
 #include "engine/kernel/teamwork.hpp"
 #include "engine/prover.hpp"
@@ -54,6 +53,8 @@ private:
     static constexpr int BOOK_CELLS = 18;
     /// Nearer the end than this, open lines say too little about a move to be worth counting.
     static constexpr int LINE_CELLS = 16;
+    /// A player who has to win within this many moves nearly always fails, in whatever order they are tried.
+    static constexpr int UNORDERED_MOVES = 5;
     /// The guide pays for itself at nodes that are further than this from the end, in a search that has
     /// taken this many. With longer lines than four it saves nothing.
     static constexpr int GUIDED_CELLS = 25;
@@ -91,6 +92,10 @@ private:
             }
             if (const int least = -shape().winScore(node.discs + 3); least >= target) {
                 return sign * least;
+            }
+            if (shape().winScore(node.discs + 4) < target) {
+                const bool wins = decisiveMove(shape(), seatings, node.position, moves) != 0;
+                return sign * shape().winScore(node.discs + (wins ? 2 : 4));
             }
             if (hasSeveral(moves)) {
                 return sign * lookUpOrSearch(node, target);
@@ -167,16 +172,17 @@ private:
             keepHouse();
         }
         const Word moves = shape().playable(node.position.taken) & ~(node.theirThreats >> 1) & ~leftOut;
+        if (-shape().winScore(node.discs + 5) >= target) {
+            const bool holds = outlastsTwoMoves(shape(), seatings, node.position, moves);
+            return -shape().winScore(node.discs + (holds ? 5 : 3));
+        }
         const Seating<Word>& seating = seatings.of(shape(), moves);
-        const int batchCount = shape().columns <= LANE_COUNT ? 1 : seating.batchCount;
+        const int batchCount = seating.batchesOn(shape());
         Batches batches;
         for (int index = 0; index < batchCount; ++index) {
-            if (batches[index].generate(shape(), node.position, seating.columns[index] & moves)) {
+            if (batches[index].generate(shape(), node.position, seating.columns[index] & moves) != 0) {
                 return shape().winScore(node.discs + 2);
             }
-        }
-        if (const int most = shape().winScore(node.discs + 4); most < target) {
-            return most;
         }
         for (int index = 0; index < batchCount; ++index) {
             locate(node, target, batches[index]);
@@ -194,7 +200,7 @@ private:
         if (best >= target) {
             return best;
         }
-        if (queue.size > 1) {
+        if (queue.size > 1 && shape().winScore(node.discs + 2 * UNORDERED_MOVES) >= target) {
             order(node, target, seating, batches, queue);
         }
         if (cellsToGo(node.discs, target) > teamCells) {

@@ -18,6 +18,11 @@ struct Seating {
     std::array<LanesOf<Word>, MAX_BATCHES> columns{};
     std::array<Lanes64, MAX_BATCHES> offCentre{};
     int batchCount = 0;
+
+    /// The same number, but a constant wherever the board's width is one.
+    [[nodiscard]] int batchesOn(const Shape<Word>& shape) const {
+        return shape.columns <= LANE_COUNT ? 1 : batchCount;
+    }
 };
 
 /// With more columns than lanes, leaving out those with no move often saves a batch. So there is a
