@@ -1,6 +1,7 @@
 // The solver against a plain search and published results, with every kernel that this processor runs.
 #include "engine/columns.hpp"
 #include "engine/follow_up.hpp"
+#include "engine/tactics.hpp"
 #include "support/reference.hpp"
 
 #include <doctest/doctest.h>
@@ -164,6 +165,27 @@ TEST_CASE("a stopped search gives true bounds and leaves a true table") {
         REQUIRE(known.upper >= 4);
     }
     CHECK(stops > 3);
+}
+
+TEST_CASE("a lopsided score, which is sought from both ends in turns, is the one that single tests prove") {
+    std::mt19937 random(8);
+    for (int checked = 0; checked < 10;) {
+        const Game game = randomGame(random, {5, 9, 4}, 17);
+        Solver solver({}, SMALL_TABLE);
+        const Bounds score = game.isOver() ? Bounds{} : solver.solve(game, {150'000});
+        if (!score.isExact() || std::abs(score.lower) < 4 || solver.nodes() < 30'000) {
+            continue;
+        }
+        Solver other({}, SMALL_TABLE);
+        const auto isReached = [&](int target) {
+            return std::ranges::any_of(Tactics(game).open,
+                                       [&](int column) { return other.reaches(game, column, target, {}); });
+        };
+        INFO(writeRecord(game));
+        CHECK(isReached(score.lower));
+        CHECK_FALSE(isReached(score.lower + 1));
+        ++checked;
+    }
 }
 
 TEST_CASE("columns are scored for the player to move, and people count their own moves") {
