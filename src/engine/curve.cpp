@@ -9,9 +9,9 @@
 namespace connectx {
 namespace {
 
-/// For up to four in a row: on even rows, on odd rows and even columns, and with both odd.
+/// For up to four in a row, by parityOf().
 constexpr std::array<Curve, 3> SHORT_CURVES{
-    {{0.88, 0.48, 15.9, 1.9}, {0.91, 0.38, 12.7, 2.2}, {0.47, 0.88, 56.6, 1.0}}};
+    {{0.68, 0.56, 26.4, 1.6}, {0.75, 0.53, 20.6, 1.2}, {0.55, 0.90, 40.9, 0.9}}};
 /// For win lengths of five, six, and more.
 constexpr std::array<Curve, 3> LONG_CURVES{{{1.43, 0.7}, {1.39, 0.02}, {1.94, 0.01}}};
 
@@ -33,7 +33,7 @@ double Curve::resultOf(int value, const Rules& rules, int discs) const {
 }
 
 Curve curveFor(const Rules& rules) {
-    return rules.winLength() <= 4 ? SHORT_CURVES.at(rules.rows() % 2 == 0 ? 0 : 1 + rules.columns() % 2)
+    return rules.winLength() <= 4 ? SHORT_CURVES.at(parityOf(rules))
                                   : LONG_CURVES.at(std::min(rules.winLength(), 7) - 5);
 }
 

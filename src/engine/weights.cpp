@@ -8,10 +8,13 @@
 
 namespace connectx {
 
+int parityOf(const Rules& rules) {
+    return rules.rows() % 2 == 0 ? 0 : 1 + rules.columns() % 2;
+}
+
 std::string familyOf(const Rules& rules) {
     const std::string length = rules.winLength() == 4 ? "four" : (rules.winLength() == 5 ? "five" : "other");
-    // Who gets which rows when the board fills up depends on whether its sides are even.
-    return length + (rules.rows() % 2 == 0 ? "-even" : (rules.columns() % 2 == 0 ? "-mixed" : "-odd"));
+    return length + std::array{"-even", "-mixed", "-odd"}.at(parityOf(rules));
 }
 
 const Weights& weightsFor(const Rules& rules) {

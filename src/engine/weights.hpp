@@ -48,6 +48,10 @@ struct alignas(64) WeightsOf {
 
 using Weights = WeightsOf<std::int16_t>;
 
+/// 0 with even rows, 1 with odd rows and even columns, and 2 with both odd. It decides who gets which rows
+/// when the board fills up.
+[[nodiscard]] int parityOf(const Rules& rules);
+
 /// Rule sets that are played alike share their weights. This names those of `rules`, as in "four-even".
 [[nodiscard]] std::string familyOf(const Rules& rules);
 

@@ -23,11 +23,13 @@ struct Sample {
     int result;
 };
 
-/// The rule sets that share a family and a curve. The smallest need no estimates.
+/// The rule sets that share a family and a curve. The smallest need no estimates. WIN=N keeps to one win
+/// length.
 std::map<std::pair<int, std::string>, std::vector<Rules>> rulesByKind() {
     std::map<std::pair<int, std::string>, std::vector<Rules>> kinds;
     for (const Rules& rules : Rules::all()) {
-        if (rules.winLength() >= 4 && rules.cells() >= 35) {
+        if (rules.winLength() >= 4 && rules.cells() >= 35 &&
+            rules.winLength() == settingOr("WIN", rules.winLength())) {
             kinds[{std::min(rules.winLength(), LONGEST_FITTED), familyOf(rules)}].push_back(rules);
         }
     }
@@ -54,7 +56,7 @@ std::optional<Game> openGame(const Rules& rules, int discs, std::mt19937& random
 
 /// As early as nearly every proof succeeds. Any earlier, the results that are easy to prove would prevail.
 int discsToProve(const Rules& rules, std::mt19937& random) {
-    if (needsBook(rules) && below(random, 2) == 0) {
+    if (needsBook(rules) && isMasterPerfect(rules) && below(random, 2) == 0) {
         return below(random, rules == Rules() ? 8 : 5);
     }
     return rules.cells() - (rules.winLength() == 4 ? 38 : 30) + below(random, 8);
