@@ -2,15 +2,22 @@
 #include "engine/reach.hpp"
 
 namespace connectx {
+namespace {
+
+/// Whether the score of the empty board is at hand. Columns cost more than rows.
+bool isSolved(const Rules& rules) {
+    return rules.winLength() == 4 && rules.cells() <= (rules.columns() <= 7 ? 50 : 42);
+}
+
+} // namespace
 
 bool isMasterPerfect(const Rules& rules) {
-    // Columns cost more than rows. On 4x10 and 7x7 a proof can take longer than anyone would wait.
-    return rules.winLength() == 4 && rules.columns() < 10 &&
-           rules.cells() <= (rules.columns() <= 6 ? 50 : 42);
+    // With ten columns a proof can take longer than anyone would wait.
+    return isSolved(rules) && rules.columns() < 10;
 }
 
 bool needsBook(const Rules& rules) {
-    return (isMasterPerfect(rules) && rules.cells() > 30) || rules == Rules(7, 7, 4);
+    return isSolved(rules) && rules.cells() > 30;
 }
 
 bool isWithinReach(const Game& game) {

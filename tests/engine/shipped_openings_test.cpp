@@ -36,8 +36,9 @@ TEST_CASE("all take at most 8 MB, and give the empty boards their published resu
     }
     CHECK(bytes <= 8'000'000);
     CHECK(std::filesystem::file_size(assetsFolder() / "books" / "6x7.book") <= 1'000'000);
-    const std::map<std::pair<int, int>, int> decisive{{{4, 8}, -1}, {{4, 9}, -1}, {{5, 8}, 1}, {{6, 6}, -1},
-                                                      {{6, 7}, 1},  {{7, 6}, 1},  {{8, 6}, -1}};
+    const std::map<std::pair<int, int>, int> decisive{{{4, 8}, -1}, {{4, 9}, -1}, {{4, 10}, -1},
+                                                      {{5, 8}, 1},  {{6, 6}, -1}, {{6, 7}, 1},
+                                                      {{7, 6}, 1},  {{8, 6}, -1}};
     int books = 0;
     for (const Rules& rules : Rules::all()) {
         const Book book = shippedBook(rules);
@@ -48,7 +49,7 @@ TEST_CASE("all take at most 8 MB, and give the empty boards their published resu
             ++books;
         }
     }
-    CHECK(books == 16);
+    CHECK(books == 17);
 }
 
 TEST_CASE("each one's bounds on random positions agree with a search without it") {
