@@ -4,12 +4,19 @@
 
 #include "engine/kernel/children.hpp"
 
+// A copy of these in each compiled search would add several kB to a browser's download.
+#ifdef __EMSCRIPTEN__
+#define ONE_COPY_IN_A_BROWSER [[gnu::noinline]]
+#else
+#define ONE_COPY_IN_A_BROWSER
+#endif
+
 namespace connectx::KERNEL {
 
 /// One of `moves` that leaves the opponent no safe reply, or 0.
 template <class Word>
-[[nodiscard]] Word decisiveMove(const Shape<Word>& shape, const Seatings<Word>& seatings,
-                                Position<Word> position, Word moves) {
+ONE_COPY_IN_A_BROWSER [[nodiscard]] Word
+decisiveMove(const Shape<Word>& shape, const Seatings<Word>& seatings, Position<Word> position, Word moves) {
     const Seating<Word>& seating = seatings.of(shape, moves);
     for (int index = 0; index < seating.batchesOn(shape); ++index) {
         Batch<Word> batch;
@@ -22,8 +29,9 @@ template <class Word>
 
 /// Whether one of `moves`, which must be safe, leaves the opponent no decisive move.
 template <class Word>
-[[nodiscard]] bool outlastsTwoMoves(const Shape<Word>& shape, const Seatings<Word>& seatings,
-                                    Position<Word> position, Word moves) {
+ONE_COPY_IN_A_BROWSER [[nodiscard]] bool outlastsTwoMoves(const Shape<Word>& shape,
+                                                          const Seatings<Word>& seatings,
+                                                          Position<Word> position, Word moves) {
     for (Word blow = 0; moves != 0;) {
         // The cell that the opponent needed is the likeliest defence.
         const Word move = (blow & moves) != 0 ? blow : lowestBit(moves);
