@@ -151,7 +151,7 @@ TEST_CASE("no command hangs, every wait ends, and no stale move ever lands") {
             waits += below(random, 3) == 0 ? checkWaitEnds(user) : 0;
         }
     }
-    CHECK(computerMoves > 20);
+    CHECK(computerMoves > 50);
     CHECK(waits > 0);
     CHECK(settings > 0);
     for (const std::type_index kind : std::initializer_list<std::type_index>{
